@@ -1,5 +1,6 @@
 /** What a teacher has pasted, as rows and as CSV. */
-import { LOCALE, type PlainCode, say } from "../messages/say";
+import { LOCALE } from "../messages/language";
+import { type PlainCode, say } from "../messages/say";
 import { clockTime } from "../play/wording";
 import { type Result, scoreOf } from "./attempt";
 import { type NamedResult, type ReadLine, readLine } from "./result-code";

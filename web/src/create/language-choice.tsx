@@ -1,4 +1,5 @@
-import { LOCALE, say } from "../messages/say";
+import { LOCALE } from "../messages/language";
+import { say } from "../messages/say";
 import { Select } from "../ui/fields";
 import type { Catalogue } from "./catalogue";
 

@@ -1,5 +1,6 @@
 /** How the library speaks of a puzzle and its game. */
-import { LOCALE, say } from "../messages/say";
+import { LOCALE } from "../messages/language";
+import { say } from "../messages/say";
 import type { Puzzle } from "../puzzle/types";
 import type { Kinds } from "../shell/contracts";
 import { revealedIn } from "../storage/merging";

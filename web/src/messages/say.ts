@@ -11,8 +11,6 @@ export interface Message {
   values: Record<string, unknown>;
 }
 
-export const LOCALE = "en-GB";
-
 export function message<Key extends Code>(code: Key, ...values: Arguments[Key]): Message {
   return { code, values: values[0] ?? {} };
 }

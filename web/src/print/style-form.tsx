@@ -1,6 +1,7 @@
 /** The choices that shape pages. The common ones are in view, and the rest are folded away. */
 import type { ComponentChildren } from "preact";
-import { LOCALE, say } from "../messages/say";
+import { LOCALE } from "../messages/language";
+import { say } from "../messages/say";
 import type { Puzzle } from "../puzzle/types";
 import { Fold } from "../ui/containers";
 import { Checkbox, Select, TextField } from "../ui/fields";

@@ -1,6 +1,6 @@
 /** Days, as "2026-03-01". Sums are done in UTC, where every day is as long as the next. */
 import { useEffect, useState } from "preact/hooks";
-import { LOCALE } from "../../messages/say";
+import { LOCALE } from "../../messages/language";
 
 export type Day = string;
 

@@ -1,6 +1,7 @@
 /** Play's first page: a day's puzzles, and the ways to more. */
 import { engine } from "../../engine/client";
-import { LOCALE, say } from "../../messages/say";
+import { LOCALE } from "../../messages/language";
+import { say } from "../../messages/say";
 import type { Kinds, ViewProps } from "../../shell/contracts";
 import { navigate } from "../../shell/navigation";
 import { findThemes, THEME_LANGUAGES } from "../../themes/themes";

@@ -1,5 +1,6 @@
 /** The book's pages, a spread at a time or as thumbnails. */
-import { LOCALE, say } from "../../messages/say";
+import { LOCALE } from "../../messages/language";
+import { say } from "../../messages/say";
 import { Button } from "../../ui/button";
 import { PageFigure } from "../preview";
 import { PageSvg } from "../svg";
