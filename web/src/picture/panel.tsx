@@ -19,6 +19,7 @@ const REFUSALS: readonly Code[] = [
   "picture.damaged",
   "picture.gone",
   "picture.noGrid",
+  "picture.otherScript",
   "picture.noLetters",
   "picture.tooLarge",
 ];

@@ -4,6 +4,9 @@ import type { Message } from "../messages/say";
 import type { Frame } from "./recognise/geometry";
 import type { Outline } from "./recognise/outline";
 
+export const SCRIPTS = ["latin", "greek", "cyrillic", "digits"] as const;
+export type Script = (typeof SCRIPTS)[number];
+
 export type ReadCell = {
   letter: string;
   /** What the cell read as alone, where its look-alikes said otherwise. */
@@ -19,11 +22,16 @@ export type GridReading = {
   cells: (ReadCell | null)[][];
   /** Where each cell is in the picture. */
   frames: Frame[][];
+  /** Absent from older saved readings, which are all Latin. */
+  script?: Script;
+  /** Other scripts that fit the grid nearly as well. */
+  rivals?: Script[];
 };
 
 export type PrintedLine = { text: string; confidence: number };
 
-export type Request = { file: Blob; outline?: Outline };
+/** The outline and the script are the user's choices, and are otherwise found. */
+export type Request = { file: Blob; outline?: Outline; script?: Script };
 
 export type Reply =
   | { kind: "loaded" }

@@ -1,5 +1,6 @@
 // Chooses the grid among a picture's lattices, or lays one between corners that the user gave.
 
+import type { Script } from "../protocol";
 import { type Blobs, findBlobs } from "./blobs";
 import { type Cell, CellReader } from "./cells";
 import { Sheet, type Site } from "./crops";
@@ -32,6 +33,7 @@ export function printsOf(gray: Gray): (() => Print)[] {
 export async function findGrid(
   prints: (() => Print)[],
   model: LetterModel,
+  _script?: Script,
 ): Promise<Found | undefined> {
   let found: Found | undefined;
   const count = () => found?.letters.length ?? 0;
@@ -101,6 +103,7 @@ export async function gridBetween(
   outline: Outline,
   prints: (() => Print)[],
   model: LetterModel,
+  _script?: Script,
 ): Promise<Found | undefined> {
   const { rows, columns } = outline;
   const project = projectionOf(outline);

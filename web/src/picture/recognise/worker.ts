@@ -11,7 +11,7 @@ const reply = (content: Reply) => postMessage(content);
 
 let readers: Readers | undefined;
 
-addEventListener("message", async ({ data: { file, outline } }: MessageEvent<Request>) => {
+addEventListener("message", async ({ data: { file, ...choices } }: MessageEvent<Request>) => {
   try {
     const pen = await decode(file);
     const picture = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
@@ -21,7 +21,7 @@ addEventListener("message", async ({ data: { file, outline } }: MessageEvent<Req
       readers = { letters, text };
       reply({ kind: "loaded" });
     }
-    await read(picture, outline, readers, reply);
+    await read(picture, choices, readers, reply);
   } catch (error) {
     if (error instanceof UserError) reply({ kind: "refused", reason: error.reason });
     else reply({ kind: "crashed", cause: String(error) });
