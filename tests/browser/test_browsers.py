@@ -55,7 +55,7 @@ def test_an_old_or_restricted_browser_is_told_what_it_lacks(visit):
     expect(alert).to_contain_text("too old for pywordsearch: it lacks :has().")
     expect(alert).to_contain_text("Chrome or Edge 112, Firefox 121, Safari or iOS 16.4")
     press(page, "Try anyway")
-    expect(alert).to_contain_text("need WebAssembly, which is switched off")
+    expect(alert).to_contain_text("Lockdown Mode, has switched off")
     expect(alert).not_to_contain_text("connection")
 
     choose_mode(page, "Phrase")

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.keeping import eventually, wait_until_offline_ready
@@ -42,7 +40,7 @@ def test_a_killed_worker_is_restarted_and_the_input_kept(visit):
     box(page, "Words").fill("cat")
     expect(results(page)).to_have_text(["cat (0,0) to (0,2)"])
     page.workers[0].evaluate("setTimeout(() => self.close())")
-    expect(page.get_by_text(re.compile("Python stopped .* is being restarted"))).to_be_visible()
+    expect(page.get_by_text("interrupted and is starting again")).to_be_visible()
     expect(box(page, "Grid")).to_have_value("CATS\nXXXX\nGODX")
     box(page, "Words").fill("dog")
     expect(results(page)).to_have_text(["dog (2,2) to (2,0)"])
@@ -66,16 +64,16 @@ def test_typing_works_while_python_cannot_start_and_is_solved_once_it_can(visit,
     page = visit(offline_copy=True)
     box(page, "Words").fill("pelican")
     expect(page.get_by_role("alert")).to_contain_text(
-        "pyodide.asm.wasm could not be downloaded: the server answered 404"
+        "The site did not send pyodide.asm.wasm (error 404)."
     )
     expect(box(page, "Words")).to_have_value("pelican")
     press(page, "Clear")
-    expect(page.get_by_role("alert")).to_contain_text("Python could not start")
+    expect(page.get_by_role("alert")).to_contain_text("need a download, which failed")
     press(page, "Undo")
 
     host.falls_back = True
     press(page, "Try again")
-    expect(page.get_by_role("alert")).to_contain_text("a web page came in its place")
+    expect(page.get_by_role("alert")).to_contain_text("a web page in place of")
     eventually(page, lambda: not page.evaluate("navigator.serviceWorker.getRegistration()"))
 
     host.missing.clear()

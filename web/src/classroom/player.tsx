@@ -2,7 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { message, say, UserError } from "../messages/say";
+import { reasonOf, say } from "../messages/say";
 import type { GameProps } from "../play/game";
 import { checkPlayable } from "../play/playable";
 import { titleOf } from "../play/wording";
@@ -72,7 +72,5 @@ export function Player({ puzzle, terms, title, View, register, site, inCourse }:
 }
 
 export function Refusal({ error }: { error: unknown }) {
-  const reason =
-    error instanceof UserError ? error.reason : message("ui.failed", { reason: String(error) });
-  return <Notice tone="error">{say(reason)}</Notice>;
+  return <Notice tone="error">{say(reasonOf(error))}</Notice>;
 }

@@ -1,6 +1,6 @@
 /** The page's side of the Python worker: starts it, keeps it alive, and runs operations on it. */
 import { signal } from "@preact/signals";
-import { type Code, type Message, message, say } from "../messages/say";
+import { type Message, message, say } from "../messages/say";
 import { loadTexts } from "../messages/texts";
 import { keepOffline } from "../offline/updates";
 import oldest from "../start/browsers.json";
@@ -33,20 +33,6 @@ interface Pending {
 const STUCK_MS = 4000;
 const RETRY_MS = 1000;
 
-const DOWNLOAD_FAILURES: Code[] = [
-  "engine.noScript",
-  "engine.noConnection",
-  "engine.brokenConnection",
-  "engine.refusedDownload",
-  "engine.fallbackPage",
-];
-
-function explainFailedStart(reason: Message): Message {
-  return DOWNLOAD_FAILURES.includes(reason.code)
-    ? message("engine.cannotDownload", { reason })
-    : message("engine.cannotRun", { reason, ...oldest });
-}
-
 class WorkerEngine implements Engine {
   readonly state = signal<EngineState>({ phase: "idle" });
   readonly #pending = new Map<number, Pending>();
@@ -64,15 +50,12 @@ class WorkerEngine implements Engine {
     this.state.value = { phase: "loading", fraction: 0 };
     const worker = new Worker(workerUrl, { type: "module" });
     this.#worker = worker;
-    worker.onerror = ({ message: text }) =>
-      this.#onDeath(
-        worker,
-        text ? message("common.verbatim", { text }) : message("engine.noScript"),
-      );
+    const unreachable = message("engine.noConnection");
+    worker.onerror = ({ message: text }) => this.#onDeath(worker, text ? undefined : unreachable);
     let texts: Promise<void> | undefined;
     worker.onmessage = async ({ data }) => {
       // Python's texts come with Python, and not among what the page needs first.
-      texts ??= loadTexts("python").catch(() => this.#onDeath(worker, message("engine.noScript")));
+      texts ??= loadTexts("python").catch(() => this.#onDeath(worker, unreachable));
       await texts;
       if (this.#worker === worker) this.#receive(worker, data);
     };
@@ -120,7 +103,7 @@ class WorkerEngine implements Engine {
       this.#failedStarts = 0;
       for (const job of this.#pending.values()) worker.postMessage(job.start);
       this.state.value = { phase: "ready" };
-      const died = () => this.#onDeath(worker, message("engine.killed"));
+      const died = () => this.#onDeath(worker);
       navigator.locks?.request(data.lock, died).catch(() => {});
     } else if (data.type === "reply") {
       this.#pending.get(data.job)?.onReply(JSON.parse(data.json));
@@ -137,7 +120,7 @@ class WorkerEngine implements Engine {
     this.#pending.delete(job);
     if (this.state.peek().phase !== "ready") return;
     this.#worker?.postMessage({ type: "cancel", job } satisfies ToWorker);
-    this.#stuckTimer ??= setTimeout(() => this.#restart(message("engine.stuck")), STUCK_MS);
+    this.#stuckTimer ??= setTimeout(() => this.#restart(), STUCK_MS);
   }
 
   #clearStuckTimer(): void {
@@ -151,28 +134,32 @@ class WorkerEngine implements Engine {
     this.#worker = undefined;
   }
 
-  #restart(reason: Message): void {
+  #restart(): void {
     this.#dropWorker();
     this.start();
-    const error = { message: message("engine.restarted", { reason }), details: {} };
+    const error = { message: message("engine.restarted"), details: {} };
     for (const job of [...this.#pending.values()]) {
       if (!job.repeatable) job.onReply({ progress: [], error });
       job.repeatable = false;
     }
   }
 
-  #onDeath(worker: Worker, reason: Message): void {
+  /** `reason` is given if a download failed. */
+  #onDeath(worker: Worker, reason?: Message): void {
     if (worker !== this.#worker) return;
     if (this.state.value.phase === "ready") {
-      toast(say("engine.restarting", { reason }));
-      this.#restart(reason);
+      toast(say("engine.restarting"));
+      this.#restart();
       return;
     }
     this.#dropWorker();
     if (++this.#failedStarts === 1) {
       setTimeout(this.start, RETRY_MS);
     } else {
-      this.state.value = { phase: "failed", explanation: explainFailedStart(reason) };
+      const explanation = reason
+        ? message("engine.cannotDownload", { reason })
+        : message("engine.cannotRun", oldest);
+      this.state.value = { phase: "failed", explanation };
       addEventListener("online", this.start, { once: true });
     }
   }

@@ -35,7 +35,7 @@ export class Downloads {
     response
       .clone()
       .body?.pipeTo(new WritableStream({ write }))
-      .catch(() => fail("engine.brokenConnection"));
+      .catch(() => fail("engine.noConnection"));
     return response;
   }
 

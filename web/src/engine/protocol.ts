@@ -13,7 +13,7 @@ export type FromWorker =
   /** A job asked for these extras, and they have arrived. */
   | { type: "added"; extras: string[] }
   | { type: "cancelled" }
-  | { type: "fatal"; reason: Message };
+  | { type: "fatal"; reason?: Message };
 
 /** What pywordsearch/bridge.py says after a slice of work. */
 export interface Reply {

@@ -17,12 +17,10 @@ function notDownloaded(extra: string): Message {
   return { code: "engine.noFont", values: { family: extra } };
 }
 
-/** The last line of a Python traceback names the exception. */
-function causeOf(error: unknown): Message {
+/** Only a failed download has a reason that the user can act on. */
+function die(error: unknown): void {
   console.error(error);
-  if (error instanceof DownloadError) return error.reason;
-  const text = error instanceof Error ? error.message : String(error);
-  return { code: "common.verbatim", values: { text: text.trim().split("\n").pop() } };
+  post({ type: "fatal", reason: error instanceof DownloadError ? error.reason : undefined });
 }
 
 /** Returns whether the job goes on. */
@@ -33,7 +31,8 @@ function step(bridge: Bridge, job: number): boolean {
   } catch (error) {
     const type = (error as { type?: string }).type; // only Python's own exceptions have one
     if (!type || type === "MemoryError") throw error;
-    fail(job, { code: "engine.fault", values: { cause: causeOf(error) } });
+    console.error(error);
+    fail(job, { code: "engine.fault", values: {} });
     return false;
   }
 }
@@ -106,15 +105,12 @@ function holdLock(name: string): Promise<void> {
 
 self.addEventListener("error", (event) => {
   event.preventDefault();
-  post({ type: "fatal", reason: causeOf(event.error) });
+  die(event.error);
 });
 
-startPython((fraction) => post({ type: "loading", fraction })).then(
-  async (python) => {
-    const lock = `pywordsearch-engine-${Math.random()}`;
-    await holdLock(lock);
-    serve(python);
-    post({ type: "ready", lock });
-  },
-  (error) => post({ type: "fatal", reason: causeOf(error) }),
-);
+startPython((fraction) => post({ type: "loading", fraction })).then(async (python) => {
+  const lock = `pywordsearch-engine-${Math.random()}`;
+  await holdLock(lock);
+  serve(python);
+  post({ type: "ready", lock });
+}, die);

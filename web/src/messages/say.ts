@@ -48,3 +48,10 @@ export class UserError extends Error {
     return say(this.reason);
   }
 }
+
+/** What to tell the user of any failure. One that was not written for them goes to the console. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof UserError) return error.reason;
+  console.error(error);
+  return message("ui.failed");
+}

@@ -10,7 +10,8 @@ import { lazy } from "../ui/lazy";
 import type { Game, GameProps } from "./game";
 import { addToPlay, gameStoreOf, namesPuzzle, recordAt } from "./opening";
 import "./play.css";
-import { reasonOf, titleOf } from "./wording";
+import { reasonOf } from "../messages/say";
+import { titleOf } from "./wording";
 
 interface Playing {
   record: LibraryRecord;

@@ -1,4 +1,4 @@
-import { type Message, message, say, UserError } from "../messages/say";
+import { say } from "../messages/say";
 import { answerLengths } from "../puzzle/numbering";
 import type { Entry, Puzzle } from "../puzzle/types";
 import type { Kinds } from "../shell/contracts";
@@ -19,10 +19,4 @@ export function clockTime(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
-}
-
-export function reasonOf(error: unknown): Message {
-  return error instanceof UserError
-    ? error.reason
-    : message("ui.failed", { reason: String(error) });
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { message, say, UserError } from "../messages/say";
+import { reasonOf, say } from "../messages/say";
 import type { Handout } from "../puzzle/terms";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/feedback";
@@ -19,14 +19,12 @@ export function SaveButton({ handout, form }: { handout: Handout; form: keyof ty
     setFailure(undefined);
     download(handout.puzzle.title, form, await make(handout));
   };
-  const reason =
-    failure instanceof UserError ? failure.reason : message("ui.failed", { reason: `${failure}` });
   return (
     <>
       <Button look="primary" icon="download" onClick={() => save().catch(setFailure)}>
         {say(label)}
       </Button>
-      {failure !== undefined && <Notice tone="error">{say(reason)}</Notice>}
+      {failure !== undefined && <Notice tone="error">{say(reasonOf(failure))}</Notice>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say, UserError } from "../messages/say";
+import { reasonOf, say } from "../messages/say";
 import { Button } from "./button";
 import { keepClearOfControls } from "./toast-place";
 
@@ -22,9 +22,7 @@ export function toast(message: string, options: ToastOptions = {}): void {
 
 /** For `catch`. */
 export function toastError(error: unknown): void {
-  const text =
-    error instanceof UserError ? say(error.reason) : say("ui.failed", { reason: String(error) });
-  toast(text, { tone: "error" });
+  toast(say(reasonOf(error)), { tone: "error" });
 }
 
 function dismiss(item: object): void {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Working } from "../../engine/status";
-import { type Message, say } from "../../messages/say";
+import { type Message, reasonOf, say } from "../../messages/say";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
-import { reasonOf } from "../wording";
 
 export interface Asked<Answer> {
   answer?: Answer;

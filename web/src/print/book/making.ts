@@ -1,7 +1,7 @@
 /** Revises the book when it is asked to, and makes whichever puzzles are due. */
 import { computed, effect, signal } from "@preact/signals";
 import { type Engine, OperationError, type Progress } from "../../engine/engine";
-import { type Message, message } from "../../messages/say";
+import { type Message, reasonOf } from "../../messages/say";
 import { newId } from "../../work/draft";
 import type { Editor } from "../editor";
 import { type BookPuzzle, designOf, dueIn, isPuzzle, type Recipe, withoutReport } from "./document";
@@ -107,8 +107,7 @@ export class BookMaking {
       .run("book.make", request, { signal: controller.signal, onProgress })
       .catch((error) => {
         if (controller.signal.aborted) return;
-        const reason = String(error);
-        const problem = error.reason ?? message("ui.failed", { reason });
+        const problem = reasonOf(error);
         for (const { id, recipe } of due.slice(outcomes.length)) {
           outcomes.push({ id, recipe, puzzle: null, problem, notices: [] });
         }
