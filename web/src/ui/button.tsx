@@ -3,7 +3,8 @@ import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
   onClick(event: MouseEvent): void;
-  look?: "primary" | "plain" | "quiet";
+  /** A "link" is small enough for a line of text, such as a field's label. */
+  look?: "primary" | "plain" | "quiet" | "link";
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
@@ -16,7 +17,7 @@ export function Button({ look = "plain", icon, label, pressed, children, ...rest
   return (
     <button
       type="button"
-      class={`button ${look}${children ? "" : " icon-only"}`}
+      class={look === "link" ? look : `button ${look}${children ? "" : " icon-only"}`}
       aria-label={label}
       aria-pressed={pressed}
       title={label}
@@ -31,16 +32,18 @@ export function Button({ look = "plain", icon, label, pressed, children, ...rest
 interface FileButtonProps {
   onFile(file: File): void;
   children: string;
+  look?: "plain" | "link";
   icon?: IconName;
   accept?: string;
   /** Opens a phone's camera rather than its files. */
   camera?: boolean;
 }
 
-export function FileButton({ onFile, children, icon = "folder", accept, camera }: FileButtonProps) {
+export function FileButton(props: FileButtonProps) {
+  const { onFile, children, look = "plain", icon = "folder", accept, camera } = props;
   return (
-    <label class={`button plain${camera ? " touch-only" : ""}`}>
-      <Icon name={icon} />
+    <label class={`${look === "link" ? look : "button plain"}${camera ? " touch-only" : ""}`}>
+      {look !== "link" && <Icon name={icon} />}
       {children}
       <input
         type="file"
