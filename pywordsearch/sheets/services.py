@@ -1,4 +1,4 @@
-"""What print-on-demand services ask of a paperback. docs/printing.md gives the sources."""
+"""What print-on-demand services ask of a paperback. docs/print.md gives the sources."""
 
 FEWEST_PAGES, MOST_PAGES = 24, 828
 LEAST_DPI = 300

@@ -1,4 +1,4 @@
-"""Train the model that reads one cell of a grid. See docs/pictures.md."""
+"""Train the model that reads one cell of a grid. See docs/architecture.md."""
 
 import argparse
 import time

@@ -1,4 +1,4 @@
-/** A pupil's result as a line that can be sent or copied by hand. See docs/sharing.md. */
+/** A pupil's result as a line that can be sent or copied by hand. See docs/formats.md. */
 import { RESULTS_ADDRESS } from "../shell/navigation";
 import { attempt } from "../storage/attempt";
 import { hash } from "../storage/hash";

@@ -1,4 +1,4 @@
-/** What is saved of a game: its moves and its clock. docs/playing.md gives the form. */
+/** What is saved of a game: its moves and its clock. docs/formats.md gives the form. */
 import { isObject, isWhole } from "../puzzle/validate";
 import { type Cells, type NumberedGrid, startsWith } from "./numbered-grid";
 

@@ -1,4 +1,4 @@
-/** The terms on which a puzzle is handed out, in a link or a file. See docs/sharing.md. */
+/** The terms on which a puzzle is handed out, in a link or a file. See docs/formats.md. */
 import { puzzleFromLink, puzzleLink } from "./link";
 import type { Puzzle } from "./types";
 
