@@ -32,7 +32,7 @@ def puzzle_of(
         tuple(entries),
         given,
         options.title,
-        listed.lettering.language,
+        listed.speller.languages[0],
         word_bank=options.word_bank and listed.has_clues,
         solution=solution,
     )
@@ -82,7 +82,7 @@ def placements_in(
 
     A word that has been respelt takes the place of its old spelling. No two of them clash.
     """
-    spell = listed.lettering.spell
+    spell = listed.speller.spell
     unplaced = {spell(word.text): i for i, word in enumerate(listed.typed)}
     pinned = set(map(spell, pins))
     found: list[tuple[Placement, bool]] = []

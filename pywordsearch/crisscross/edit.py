@@ -70,8 +70,8 @@ def _move(
     move: Move, placed: list[Placement], pinned: frozenset[int], listed: WordList, options: Options
 ) -> Search[None, tuple[list[Placement], list[str]]]:
     """The placements after a move, and the words that it pushed to another place."""
-    spellings = [listed.lettering.spell(word.text) for word in listed.typed]
-    if (spelling := listed.lettering.spell(move.text)) not in spellings:
+    spellings = [listed.speller.spell(word.text) for word in listed.typed]
+    if (spelling := listed.speller.spell(move.text)) not in spellings:
         raise InputError(Message("editing.notListed", word=move.text))
     if move.direction not in ("right", "down"):
         raise InputError(Message("crisscross.acrossOrDown"))

@@ -9,36 +9,18 @@ from pywordsearch.crisscross.fill import Frame
 from pywordsearch.crisscross.layout import Layout, Size, Spelling
 from pywordsearch.crisscross.options import Options
 from pywordsearch.errors import InputError
-from pywordsearch.languages import drop_accents, guess_language, sort_key
-from pywordsearch.letters import fold, is_turkish, letters_of, lower, upper
+from pywordsearch.languages import sort_key
+from pywordsearch.letters import letters_of, upper
 from pywordsearch.limits import MAX_CRISSCROSS_WORDS, MAX_PUZZLE_SIDE
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
+from pywordsearch.spelling import Speller
 from pywordsearch.words import Word
 
 
 class LeftOut(NamedTuple):
     text: str
     reason: Message
-
-
-class Lettering(NamedTuple):
-    """How a puzzle writes a text in its cells."""
-
-    language: str
-    turkish: bool
-    accents: bool
-    lower_case: bool
-
-    def cells(self, letters: Iterable[str]) -> tuple[str, ...]:
-        folded = [fold(letter, self.turkish) for letter in letters]
-        if not self.accents:
-            folded = [plain for letter in folded for plain in drop_accents(letter, self.language)]
-        in_case = lower if self.lower_case else upper
-        return tuple(in_case(letter, self.turkish) for letter in folded)
-
-    def spell(self, text: str) -> tuple[str, ...]:
-        return self.cells(letters_of(text))
 
 
 @dataclass(frozen=True)
@@ -48,7 +30,7 @@ class WordList:
     typed: list[Word]
     words: list[Spelling]  # one for each
     alphabet: list[str]  # the cell of each letter number
-    lettering: Lettering
+    speller: Speller
     solution: tuple[str, ...]  # the cells of the solution word
     left_out: tuple[LeftOut, ...]
     repeats: tuple[str, ...]  # texts with the same letters as an earlier one
@@ -101,15 +83,13 @@ def prepare(typed: Iterable[Word], options: Options, kept: Puzzle | None = None)
         raise InputError(
             Message("crisscross.tooManyWords", count=len(listed), most=MAX_CRISSCROSS_WORDS)
         )
-    texts = [word.text for word in listed]
-    turkish = options.language == "tr" or is_turkish("".join(texts))
-    language = options.language or guess_language(texts)
-    lettering = Lettering(language, turkish, options.accents, options.case == "lower")
+    speller = Speller([word.text for word in listed], options)
+    language, turkish = speller.languages[0], speller.turkish
     shared_cells = _words_with_shared_cells(kept) if kept else {}
     spelled: dict[tuple[str, ...], Word] = {}
     left_out, repeats = [], []
     for word in listed:
-        cells = lettering.cells(shared_cells.get(word.text) or letters_of(word.text))
+        cells = speller.cells(shared_cells.get(word.text) or letters_of(word.text))
         if len(cells) < 2:
             left_out.append(LeftOut(word.text, Message("crisscross.tooShort")))
         elif len(cells) > MAX_PUZZLE_SIDE:
@@ -128,8 +108,8 @@ def prepare(typed: Iterable[Word], options: Options, kept: Puzzle | None = None)
         typed=[spelled[cells] for cells in order],
         words=[tuple(number[cell] for cell in cells) for cells in order],
         alphabet=alphabet,
-        lettering=lettering,
-        solution=lettering.spell(options.solution),
+        speller=speller,
+        solution=speller.cells(letters_of(options.solution)),
         left_out=tuple(left_out),
         repeats=tuple(repeats),
     )

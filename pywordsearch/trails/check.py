@@ -12,10 +12,10 @@ from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Search, reported
 from pywordsearch.solve import WordResult, search_words
 from pywordsearch.solve.tiling import corners_cut
+from pywordsearch.spelling import Speller
 from pywordsearch.trails.frame import spans
 from pywordsearch.trails.options import bend_of, options_of
 from pywordsearch.wordsearch.forbidden import forbidden_rude_words
-from pywordsearch.wordsearch.spelling import Speller
 
 
 def check_trails(puzzle: Puzzle) -> Search[None, list[Fault]]:

@@ -5,8 +5,8 @@ from itertools import chain
 
 from pywordsearch.letters import with_spelled_out
 from pywordsearch.limits import MAX_TRAILS_SIDE
+from pywordsearch.spelling import Letters
 from pywordsearch.trails.options import Size
-from pywordsearch.wordsearch.spelling import Letters
 
 
 class Nesting:

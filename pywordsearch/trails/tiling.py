@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from pywordsearch.letters import with_spelled_out
+from pywordsearch.spelling import Letters
 from pywordsearch.trails.frame import Frame, Trail
-from pywordsearch.wordsearch.spelling import Letters
 from pywordsearch.wordsearch.word_index import WordIndex
 
 _MOST_TRIES = 2_000  # a word with more ways than this to begin is taken to have a second place

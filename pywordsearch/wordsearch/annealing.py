@@ -10,8 +10,8 @@ from itertools import chain, count, islice
 from random import Random
 from typing import NamedTuple
 
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run, cells_of, shuffled_cells
-from pywordsearch.wordsearch.spelling import Letters
 
 # Values are in whole numbers, since Python versions add up floats differently.
 _FREE_CELL = 1000

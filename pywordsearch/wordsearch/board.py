@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from pywordsearch.grid import Position, Step
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.forbidden import ForbiddenWords
 from pywordsearch.wordsearch.shapes import Outline
-from pywordsearch.wordsearch.spelling import Letters
 
 _NO_CODE = " "
 

@@ -13,12 +13,12 @@ from pywordsearch.letters import strip_accents
 from pywordsearch.limits import MAX_PUZZLE_SIDE
 from pywordsearch.messages import Message, sentences
 from pywordsearch.search import Search
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.attempt import Attempt
 from pywordsearch.wordsearch.forbidden import banned_words, forbidden_rude_words
 from pywordsearch.wordsearch.kept import Kept
 from pywordsearch.wordsearch.options import Options
 from pywordsearch.wordsearch.plan import Plan
-from pywordsearch.wordsearch.spelling import Letters
 
 _OTHER_FILLERS = ("abcdefghijklmnopqrstuvwxyz", "0123456789", "αβγδεζηθικλμνξοπρστυφχψω")
 

@@ -12,11 +12,11 @@ from pywordsearch.messages import Message
 from pywordsearch.puzzle import Entry, Puzzle
 from pywordsearch.search import Search, reported
 from pywordsearch.solve import WordResult, search_phrase, search_words
+from pywordsearch.spelling import Speller
 from pywordsearch.wordsearch.forbidden import banned_words, forbidden_rude_words
 from pywordsearch.wordsearch.implied import kind_of
 from pywordsearch.wordsearch.options import Options
 from pywordsearch.wordsearch.places import straight_parts
-from pywordsearch.wordsearch.spelling import Speller
 
 _MOST_OCCURRENCES = 20
 

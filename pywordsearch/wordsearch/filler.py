@@ -10,10 +10,10 @@ from random import Random
 from pywordsearch.languages import ALPHABETS
 from pywordsearch.letters import fold, strip_accents
 from pywordsearch.search import Search
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run, cells_of, shuffled_cells
 from pywordsearch.wordsearch.kept import Kept
 from pywordsearch.wordsearch.plan import Plan
-from pywordsearch.wordsearch.spelling import Letters
 
 _FEWEST_LETTERS = 8  # with fewer, a grid looks like a pattern and keeps spelling its words again
 _DECOY_SHARE = 0.6  # of the leftover cells

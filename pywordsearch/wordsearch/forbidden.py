@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pywordsearch.letters import fold, letters_of, strip_accents, with_spelled_out
+from pywordsearch.spelling import Letters, Speller
 from pywordsearch.wordsearch.plan import Plan
 from pywordsearch.wordsearch.rude import is_latin, words_to_keep_out
-from pywordsearch.wordsearch.spelling import Letters, Speller
 from pywordsearch.wordsearch.word_index import WordIndex
 
 _SHORT = 3

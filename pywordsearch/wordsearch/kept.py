@@ -10,11 +10,11 @@ from pywordsearch.letters import fold
 from pywordsearch.puzzle import Entry, Puzzle
 from pywordsearch.search import Search, reported
 from pywordsearch.solve import search_words
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run
 from pywordsearch.wordsearch.implied import has_typed_accents
 from pywordsearch.wordsearch.places import Place
 from pywordsearch.wordsearch.plan import Plan
-from pywordsearch.wordsearch.spelling import Letters
 
 _MOST_COMPARISONS = 2_000  # with more, the list was replaced rather than respelt
 

@@ -10,10 +10,10 @@ from pywordsearch.errors import InputError
 from pywordsearch.letters import fold
 from pywordsearch.limits import MAX_PUZZLE_WORDS
 from pywordsearch.messages import Message
+from pywordsearch.spelling import Letters, Speller
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.implied import has_typed_accents, kind_of
 from pywordsearch.wordsearch.options import Options
-from pywordsearch.wordsearch.spelling import Letters, Speller
 
 _MAX_CHARACTERS = 50_000
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run, cells_of
 from pywordsearch.wordsearch.kept import Kept, runs_at
 from pywordsearch.wordsearch.plan import Plan
-from pywordsearch.wordsearch.spelling import Letters
 
 
 def too_long(board: Board, plan: Plan, steps: list[int], kept: Kept) -> list[int]:

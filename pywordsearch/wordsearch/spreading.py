@@ -6,9 +6,9 @@ from math import ceil
 from random import Random
 
 from pywordsearch.grid import Position
+from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run, bits_of, shuffled_cells
 from pywordsearch.wordsearch.options import Overlaps
-from pywordsearch.wordsearch.spelling import Letters
 
 _CANDIDATES = 10  # of each kind, are priced for a word
 _TRIES = 6  # places of one kind that a word tries before it looks elsewhere

@@ -11,6 +11,7 @@ from pywordsearch.letters import is_right_to_left
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Running, Search
+from pywordsearch.spelling import Speller
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.attempt import Attempt
 from pywordsearch.wordsearch.board import Run
@@ -19,7 +20,6 @@ from pywordsearch.wordsearch.maker import load_maker
 from pywordsearch.wordsearch.model import Rule, State, describe_rule
 from pywordsearch.wordsearch.options import Options
 from pywordsearch.wordsearch.plain import empty_state
-from pywordsearch.wordsearch.spelling import Speller
 
 _MOST_REPLAYED = 5_000
 

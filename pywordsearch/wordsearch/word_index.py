@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 
 from pywordsearch.letters import strip_accents
-from pywordsearch.wordsearch.spelling import Letters
+from pywordsearch.spelling import Letters
 
 _KEY_LENGTH = 3
 _PRIVATE_USE = 0xF0000
