@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pywordsearch import limits
 from tools.environment import ROOT, refresh, run
+from tools.examples import solved_example
 from tools.operation_types import declarations
 
 GENERATED = ROOT / "web/src/generated"
@@ -17,6 +18,18 @@ def generate() -> None:
     (GENERATED / "limits.json").write_text(json.dumps(stated))
     (GENERATED / "operations.d.ts").write_text(declarations(), encoding="utf-8")
     _compile_messages(GENERATED / "messages")
+    _write_examples(GENERATED / "examples")
+
+
+def _write_examples(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    english = _texts_for_page(CATALOGUES[1])
+    translations = CATALOGUES[1].with_name("translations").glob("*.json")
+    languages = {file.stem: json.loads(file.read_bytes()).get("solve", {}) for file in translations}
+    for language, texts in {"en": {}, **languages}.items():
+        own = english | {f"solve.{key}": text for key, text in texts.items()}
+        example = solved_example(own["solve.exampleWords"], own["solve.examplePhrase"])
+        (folder / f"{language}.json").write_text(json.dumps(example))
 
 
 def _texts_for_page(home: Path) -> dict[str, str]:

@@ -1,5 +1,9 @@
 """The Solve view's controls, by their accessible names."""
 
+import re
+
+from playwright.sync_api import expect
+
 
 def box(page, name):
     return page.get_by_role("textbox", name=name, exact=True)
@@ -35,3 +39,10 @@ def upload(page, name, content):
 
 def clipboard(page):
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def wait_for_python(page):
+    """The example's answer comes from the build, so this asks for one that only Python can give."""
+    word = "owl" if box(page, "Words").input_value() == "heron" else "heron"
+    box(page, "Words").fill(word)
+    expect(results(page)).to_have_text([re.compile(f"^{word} \\(")])

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.solving import box, choose_mode, heading, press
+from tests.browser.solving import box, choose_mode, press, wait_for_python
 
 # An iPad calls itself a Mac.
 IPAD = (
@@ -39,7 +39,7 @@ def test_python_runs_without_wasm_gc_on_webkit_alone(visit):
         page = visit("#library", cold=True, **options)
         put_before(page, "**/worker-*.js", NOTE_EXPORTS)
         page.get_by_role("link", name="Solve").click()
-        expect(heading(page)).to_have_text("9 of 9 words found")
+        wait_for_python(page)
         assert WASM_GC & set(page.workers[0].evaluate("exported")) == used
 
 

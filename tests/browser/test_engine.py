@@ -1,7 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.keeping import eventually, wait_until_offline_ready
-from tests.browser.solving import box, choose_mode, heading, press, results
+from tests.browser.solving import box, choose_mode, heading, press, results, wait_for_python
 
 # Two rooms of one letter, joined by a door. The phrase needs more cells than one room has, but
 # must come back through the door, which no pruning by letter counts or reach can see.
@@ -48,13 +50,13 @@ def test_a_killed_worker_is_restarted_and_the_input_kept(visit):
 
 def test_the_wheel_is_installed_once_and_restored_on_the_next_visit(visit, host):
     page = visit(cold=True)
-    expect(heading(page)).to_have_text("9 of 9 words found")
+    wait_for_python(page)
     assert any(name.endswith(".whl.xz") for name in host.requests)
     host.missing.add(".whl")
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.reload()
-    expect(heading(page)).to_have_text("9 of 9 words found")
+    wait_for_python(page)
     assert any(url.endswith(".wasm") for url in fetched)
     assert not any(url.endswith(".whl.xz") for url in fetched)
 
@@ -79,5 +81,5 @@ def test_typing_works_while_python_cannot_start_and_is_solved_once_it_can(visit,
     host.missing.clear()
     host.content_types["wasm"] = "application/octet-stream"  # as some hosts serve it
     press(page, "Try again")
-    expect(results(page)).to_have_text(["pelican (2,1) to (8,7)"])
+    expect(results(page)).to_have_text([re.compile(r"pelican \(")])
     wait_until_offline_ready(page)

@@ -64,7 +64,7 @@ def test_a_pasted_puzzle_is_solved_and_drawn_at_the_right_cells(visit, fixtures)
 
     page.get_by_label("Show leftover letters").check()
     expect(page.locator(".solve-leftovers")).to_be_visible()
-    press(page, "Hide answers")
+    page.get_by_label("Hide answers").check()
     expect(page.locator(".solve-leftovers")).to_have_count(0)
     expect(results(page).first).to_have_text("heuristic hidden")
     assert tinted_cells(page, 12, 12) == set()
@@ -82,7 +82,7 @@ def test_a_pasted_puzzle_is_solved_and_drawn_at_the_right_cells(visit, fixtures)
     page.keyboard.press("ControlOrMeta+Z")
     expect(results(page).first).to_have_text("heuristic (0,0) to (0,8)")
     expect(results(page).filter(has_text="hidden")).to_have_count(2)
-    press(page, "Show all")
+    page.get_by_label("Hide answers").uncheck()
     expect(results(page).filter(has_text="hidden")).to_have_count(0)
 
 
@@ -124,7 +124,9 @@ def test_phrases_are_stepped_through_and_copied(visit, fixtures):
 
 def test_files_go_to_the_right_box_and_faults_are_named(visit, tmp_path):
     page = visit(phone=True, color_scheme="dark")
-    expect(page.get_by_role("button", name="Hide answers")).to_be_in_viewport()
+    press(page, "Solve my puzzle")
+    expect(box(page, "Grid")).to_be_focused()
+    expect(page.get_by_label("Hide answers")).to_be_in_viewport()
     book = openpyxl.Workbook()
     for row in ("CATX", "HXOX", "IXXG", "XDOG"):
         book.active.append(list(row))
@@ -192,7 +194,7 @@ def test_a_dictionary_finds_words_longest_first_without_rude_ones(visit, host):
     expect(results(page).last).to_have_text("gahsqh (0,0) to (3,0)")
     page.get_by_label("Show leftover letters").check()
     expect(page.locator(".solve-leftovers")).to_have_text("ITQQQQQQQQQOUSEQQ")
-    press(page, "Send to Words")
+    press(page, "Use as the word list")
     expect(box(page, "Words")).to_have_value("gardenq\ngahsqh")
 
 

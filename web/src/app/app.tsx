@@ -2,7 +2,8 @@ import { useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { KINDS } from "../kinds/table";
-import { type PlainCode, say } from "../messages/say";
+import { LANGUAGE } from "../messages/language";
+import { say } from "../messages/say";
 import { loadTexts } from "../messages/texts";
 import { offlineCopy } from "../offline/updates";
 import type { ViewProps } from "../shell/contracts";
@@ -11,7 +12,6 @@ import {
   fragment,
   isPupilLink,
   RESULTS_ADDRESS,
-  VIEWS,
   type ViewName,
 } from "../shell/navigation";
 import { Button } from "../ui/button";
@@ -21,36 +21,29 @@ import { Toasts } from "../ui/toast";
 import { Actions } from "./actions";
 import "./app.css";
 import { useFileOpening } from "./file-opening";
+import { Masthead } from "./masthead";
+import { TABS } from "./tabs";
 
-const PAGES: Record<ViewName, { title: PlainCode; View: ComponentType<ViewProps> }> = {
-  solve: {
-    title: "app.solve",
-    View: lazy(async () => (await import("../solve/view")).openSolveView()),
-  },
-  create: {
-    title: "app.create",
-    View: lazy(async () => (await import("../create/view")).loadCreateView(KINDS)),
-  },
-  play: {
-    title: "ui.play",
-    View: lazy(async () => (await import("../play/view")).PlayView),
-  },
-  print: {
-    title: "ui.print",
-    View: lazy(async () => {
-      // It lists the faults that Python found in saved puzzles.
-      const [view] = await Promise.all([import("../print/view"), loadTexts("python")]);
-      return view.loadPrintView(KINDS);
-    }),
-  },
-  library: {
-    title: "app.library",
-    View: lazy(async () => {
-      // It lists the drafts of every view, in their own words.
-      const [view] = await Promise.all([import("../library/view"), loadTexts("all")]);
-      return view.createLibraryView();
-    }),
-  },
+const PAGES: Record<ViewName, ComponentType<ViewProps>> = {
+  solve: lazy(async () => {
+    const [view, example] = await Promise.all([
+      import("../solve/view"),
+      import(`../generated/examples/${LANGUAGE}.json`),
+    ]);
+    return view.openSolveView(example.default);
+  }),
+  create: lazy(async () => (await import("../create/view")).loadCreateView(KINDS)),
+  play: lazy(async () => (await import("../play/view")).PlayView),
+  print: lazy(async () => {
+    // It lists the faults that Python found in saved puzzles.
+    const [view] = await Promise.all([import("../print/view"), loadTexts("python")]);
+    return view.loadPrintView(KINDS);
+  }),
+  library: lazy(async () => {
+    // It lists the drafts of every view, in their own words.
+    const [view] = await Promise.all([import("../library/view"), loadTexts("all")]);
+    return view.createLibraryView();
+  }),
 };
 
 const ResultsView = lazy(async () => (await import("../classroom/results-view")).ResultsView);
@@ -68,27 +61,11 @@ export function App() {
 function Site() {
   const { openFile, status } = useFileOpening();
   useSignalEffect(() => {
-    document.title = say("app.pageTitle", { view: say(PAGES[currentView.value].title) });
+    document.title = say("app.pageTitle", { view: say(TABS[currentView.value].title) });
   });
   return (
     <>
-      <header class="masthead">
-        <div class="brand">
-          <img src="icon.svg" alt="" width={30} height={30} />
-          <span>{say("app.name")}</span>
-        </div>
-        <nav aria-label={say("app.views")}>
-          {VIEWS.map((name) => (
-            <a
-              key={name}
-              href={`#${name}`}
-              aria-current={name === currentView.value ? "page" : undefined}
-            >
-              {say(PAGES[name].title)}
-            </a>
-          ))}
-        </nav>
-      </header>
+      <Masthead />
       <main>
         {offlineCopy.acceptUpdate.value && (
           <Notice
@@ -111,13 +88,12 @@ function Site() {
 
 function Page({ name, openFile }: { name: ViewName } & Pick<ViewProps, "openFile">) {
   const [fault] = useErrorBoundary((error) => reportError(error));
-  const { title } = PAGES[name];
   const showsResults = useComputed(() => fragment.value.startsWith(RESULTS_ADDRESS)).value;
-  const View = showsResults ? ResultsView : PAGES[name].View;
+  const View = showsResults ? ResultsView : PAGES[name];
   const reload = <Button onClick={() => location.reload()}>{say("ui.reload")}</Button>;
   return (
     <>
-      <h1 class="visually-hidden">{say(title)}</h1>
+      <h1 class="visually-hidden">{say(TABS[name].title)}</h1>
       {fault ? (
         <Notice tone="error" remedy={reload}>
           {say("app.viewFailed")}

@@ -1,30 +1,39 @@
-const ROWS = [
-  "LKINGFISHERO",
-  "VASEKBHEDOTK",
-  "PPYRDKRAIRNS",
-  "LHEWPOHCEISW",
-  "EEALNAIIBHHA",
-  "NMNIIYIOHIPL",
-  "IMLAOCRRHDEL",
-  "FLWCNMAANRCO",
-  "FMOOMTNNHITW",
-  "UTHBLAOPABYR",
-  "POTHEEARLYPA",
-  "SBHESOOGWONS",
-];
+/** The example that the view opens with, which tools/examples.py has made and solved. */
+import type { Progress, Result } from "../engine/engine";
+import { equal } from "../work/equal";
+import { NOTHING, withProgress } from "./answer";
+import { questionOf } from "./questions";
+import { EMPTY, type Example, type SolveState } from "./state";
 
-const cells = ROWS.map((row) => [...row]);
+export interface SolvedExample {
+  example: Example;
+  reading: Result<"solve.read">;
+  parts: Progress<"solve.words">[];
+  summary: Result<"solve.words">;
+}
 
-/** What the view opens with. Its cells are here so that the board shows before Python is ready. */
-export const EXAMPLE = {
-  cells,
-  grid: cells.map((row) => row.join(" ")).join("\n"),
-  words: "Heron\nKingfisher\nOwl\nPelican\nPuffin\nRobin\nSnow goose\nSwallow\nWren",
-  phrase: "the early bird",
-};
+export function exampleState({ example, reading, parts, summary }: SolvedExample): SolveState {
+  const { document, phrases, ...read } = reading;
+  const state: SolveState = {
+    ...EMPTY,
+    example,
+    grid: example.grid,
+    words: example.words,
+    wordsFrom: "puzzle",
+    reading: { ...read, input: { text: example.grid, corrections: {} } },
+  };
+  const question = questionOf(state);
+  return { ...state, answer: question && { ...withProgress(NOTHING, parts), summary, question } };
+}
 
-/** Whether this is still the example, though someone may have tried changing a few letters. */
-export function isMostlyExample(text: string): boolean {
-  const kept = EXAMPLE.grid.split("\n").filter((row) => text.includes(row));
-  return kept.length > ROWS.length / 2;
+/** Whether the boxes hold the example, and nothing of the user's. */
+export function isExample({ example, grid, words, options, pending }: SolveState): boolean {
+  return grid === example?.grid && words === example.words && !options.phrase && !pending;
+}
+
+/** Another language's example, or another release's, gives way to `fresh` if it is untouched. */
+export function withExampleOf(fresh: SolveState, saved: SolveState): SolveState {
+  if (!isExample(saved) || equal(saved.example, fresh.example)) return saved;
+  const { options, dictionary, hidden } = saved;
+  return { ...fresh, options, dictionary, hidden };
 }

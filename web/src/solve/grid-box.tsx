@@ -1,19 +1,19 @@
 import { useState } from "preact/hooks";
 import { ListReading } from "../lists/list-reading";
 import { say } from "../messages/say";
+import { Button } from "../ui/button";
 import { Notice } from "../ui/feedback";
 import { TextArea } from "../ui/text-area";
 import { toastError } from "../ui/toast";
 import { equal } from "../work/equal";
 import type { Controller } from "./controller";
-import { EXAMPLE } from "./example";
 import { currentReading } from "./questions";
 
 export function GridBox({ controller }: { controller: Controller }) {
   const { state, work } = controller;
   const [typing, setTyping] = useState(false);
   const failure = controller.reading.failure.value;
-  const isExample = state.grid === EXAMPLE.grid;
+  const isExample = state.grid === state.example?.grid;
   const read = isExample ? undefined : controller.gridTable.table.value;
   const input = currentReading(state)?.input;
   return (
@@ -22,11 +22,16 @@ export function GridBox({ controller }: { controller: Controller }) {
         <TextArea
           label={say("solve.grid")}
           grid
-          rows={matchMedia("(min-width: 760px)").matches ? 12 : 4}
+          rows={matchMedia("(min-width: 760px)").matches ? 11 : 5}
           example={isExample}
           placeholder={say("solve.gridPlaceholder")}
           value={state.grid}
           onChange={(text) => work.dispatch({ type: "typeGrid", text })}
+          tools={
+            <Button look="link" onClick={() => work.dispatch({ type: "clear" })}>
+              {say("ui.clear")}
+            </Button>
+          }
           hint={isExample && say("solve.example")}
         />
       </div>

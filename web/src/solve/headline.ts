@@ -3,12 +3,6 @@ import { type Message, message } from "../messages/say";
 import type { Controller } from "./controller";
 import type { Display } from "./display";
 
-const PROMPTS = {
-  words: "solve.promptWords",
-  phrase: "solve.promptPhrase",
-  dictionary: "solve.promptDictionary",
-} as const;
-
 type Headline = [title: Message, ...details: Message[]];
 
 export function headlineOf(controller: Controller, display: Display): Headline {
@@ -37,12 +31,15 @@ export function headlineOf(controller: Controller, display: Display): Headline {
     ...(words.length ? [message("solve.missing", { words })] : []),
     ...(summary.tiled ? [message("finding.tiled")] : []),
     ...limited("solve.firstDrawn"),
+    ...(display.nextHidden === undefined ? [] : [message("solve.chooseToReveal")]),
   ];
 }
 
 function waitingFor({ reading, search, state, busy, awaitsPicture }: Controller): Message[] {
   if (busy || awaitsPicture || search.failure.value) return [];
-  return [message(reading.failure.value ? "solve.afterReading" : PROMPTS[state.options.mode])];
+  if (reading.failure.value) return [message("solve.afterReading")];
+  if (!state.reading) return [];
+  return [message(state.options.mode === "phrase" ? "solve.promptPhrase" : "solve.promptWords")];
 }
 
 function phraseHeadline({ found, rows }: Display, all: boolean): Headline {

@@ -17,7 +17,6 @@ import { hash } from "../storage/hash";
 import { type Step, textStep } from "../work/definition";
 import { equal } from "../work/equal";
 import type { Answer } from "./answer";
-import { EXAMPLE, isMostlyExample } from "./example";
 import { gridText, isAnotherPuzzle, withRows } from "./grid-text";
 import { checkNeeded, gridInput, questionOf } from "./questions";
 import { fromLink } from "./restore";
@@ -260,8 +259,7 @@ function gridRead(state: SolveState, input: Text, result: Result<"solve.read">):
   return {
     reading: { ...read, input },
     newGrid: undefined,
-    ...(mirrors &&
-      listedWords(listed || (isMostlyExample(input.text) ? EXAMPLE.words : ""), "grid")),
+    ...(mirrors && listedWords(listed, "grid")),
     ...(listed && newGrid === "file" && { options: inWordMode(options) }),
     ...(phrases &&
       newGrid && { options: { ...options, mode: "phrase", phrase: read.words[0] ?? "" } }),

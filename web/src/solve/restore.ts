@@ -4,7 +4,7 @@ import { isObject, isWhole, parsePuzzle } from "../puzzle/validate";
 import { attempt } from "../storage/attempt";
 import { hash } from "../storage/hash";
 import { oneOf, optional, orNull, type Shape, soundFields } from "../work/shape";
-import { BENDS, EMPTY, MODES, type Options, type SolveState } from "./state";
+import { BENDS, EMPTY, type Example, MODES, type Options, type SolveState } from "./state";
 
 const POSITION: Shape = (value) =>
   Array.isArray(value) && value.length === 2 && value.every(isWhole);
@@ -12,6 +12,17 @@ const POINT: Shape = { x: "number", y: "number" };
 const OUTLINE: Shape = { corners: [POINT], rows: "number", columns: "number" };
 const CELL: Shape = { letter: "string", doubtful: "boolean", options: ["string"] };
 const PUZZLE: Shape = (value) => attempt(() => parsePuzzle(value)) !== undefined;
+
+/** Work and links that name no example began with this one. */
+const EARLIER_EXAMPLE: Example = {
+  grid: `LKINGFISHERO VASEKBHEDOTK PPYRDKRAIRNS LHEWPOHCEISW EEALNAIIBHHA NMNIIYIOHIPL
+    IMLAOCRRHDEL FLWCNMAANRCO FMOOMTNNHITW UTHBLAOPABYR POTHEEARLYPA SBHESOOGWONS`
+    .split(/\s+/)
+    .map((row) => [...row].join(" "))
+    .join("\n"),
+  words: "Heron\nKingfisher\nOwl\nPelican\nPuffin\nRobin\nSnow goose\nSwallow\nWren",
+  phrase: "",
+};
 
 const OPTIONS: Record<keyof Options, Shape> = {
   mode: oneOf(MODES),
@@ -25,6 +36,7 @@ const OPTIONS: Record<keyof Options, Shape> = {
 };
 
 const FIELDS: Record<Exclude<keyof SolveState, "options" | `${string}Corrections`>, Shape> = {
+  example: { grid: "string", words: "string", phrase: "string" },
   grid: "string",
   newGrid: oneOf(["text", "file"]),
   words: "string",
@@ -74,13 +86,17 @@ function restoreOptions(saved: unknown): Options {
 
 export function restore(saved: unknown): SolveState {
   const { options, gridCorrections, wordCorrections } = isObject(saved) ? saved : {};
-  return {
+  const state: SolveState = {
     ...EMPTY,
+    example: EARLIER_EXAMPLE,
     ...soundFields(saved, FIELDS),
     options: restoreOptions(options),
     gridCorrections: restoreCorrections(gridCorrections),
     wordCorrections: restoreCorrections(wordCorrections),
   };
+  // Its words were marked as the grid's own list, which its grid does not have.
+  const unlisted = state.wordsFrom === "grid" && state.words === EARLIER_EXAMPLE.words;
+  return unlisted ? { ...state, wordsFrom: "puzzle" } : state;
 }
 
 /** The flat object that an `s=1` link carries. See docs/formats.md. */
@@ -98,11 +114,11 @@ export function linkInput(state: SolveState) {
 
 export function fromLink(input: unknown): Partial<SolveState> {
   const given = isObject(input) ? input : {};
-  const { grid, words, options, gridCorrections, wordCorrections } = restore({
+  const { grid, words, wordsFrom, options, gridCorrections, wordCorrections } = restore({
     ...given,
     options: given,
+    wordsFrom: given.ownWords === true ? "user" : "grid",
   });
-  const wordsFrom = given.ownWords === true ? "user" : "grid";
   return { grid, words, wordsFrom, options, gridCorrections, wordCorrections };
 }
 

@@ -27,7 +27,7 @@ export function Results(props: ResultsProps) {
   return (
     <div class="aside solve-results">
       <div aria-live="polite">
-        <h2>{say(title)}</h2>
+        <h2 class={controller.state.grid ? undefined : "visually-hidden"}>{say(title)}</h2>
         {details.length > 0 && <p class="hint">{details.map((detail) => say(detail)).join(" ")}</p>}
       </div>
       {controller.stopped && (
@@ -35,7 +35,7 @@ export function Results(props: ResultsProps) {
           {say("solve.searchAgain")}
         </Button>
       )}
-      {found && <Tools {...props} headline={say(title)} />}
+      {found && hidden && <RevealOne {...props} />}
       <LongList
         label={say("solve.results")}
         count={order.length}
@@ -43,28 +43,35 @@ export function Results(props: ResultsProps) {
       >
         {(index) => <Result {...props} row={order[index] ?? 0} />}
       </LongList>
+      {found && !hidden && <Tools {...props} headline={say(title)} />}
       {found && !hidden && !display.isPhrase && <Leftovers {...props} />}
     </div>
   );
 }
 
-function Tools({ controller, display, onSelect, headline }: ResultsProps & { headline: string }) {
-  const { hidden, options, reading } = controller.state;
-  const { nextHidden: next, rows } = display;
+function RevealOne({ display, onSelect }: ResultsProps) {
+  const next = display.nextHidden;
+  return (
+    <Button
+      icon="eye"
+      disabled={next === undefined}
+      onClick={() => onSelect(display.select(next ?? 0))}
+    >
+      {say("solve.revealOne")}
+    </Button>
+  );
+}
+
+function Tools({ controller, display: { rows }, headline }: AnswerProps & { headline: string }) {
+  const { options, reading } = controller.state;
   const copy = () => reading && copyResult(headline, reading.input, rows).catch(toastError);
   const useAsList = () =>
     controller.work.dispatch({ type: "openWords", text: rows.map(({ text }) => text).join("\n") });
   return (
     <div class="row">
-      {hidden ? (
-        <Button disabled={next === undefined} onClick={() => onSelect(display.select(next ?? 0))}>
-          {say("solve.revealOne")}
-        </Button>
-      ) : (
-        <Button icon="copy" onClick={copy}>
-          {say("ui.copy")}
-        </Button>
-      )}
+      <Button icon="copy" onClick={copy}>
+        {say("ui.copy")}
+      </Button>
       {options.mode === "dictionary" && (
         <Button onClick={useAsList}>{say("solve.sendToWords")}</Button>
       )}

@@ -9,7 +9,6 @@ import { Checkbox, NumberField, Segmented, Select, TextField } from "../ui/field
 import { TextArea } from "../ui/text-area";
 import { toastError } from "../ui/toast";
 import type { Controller } from "./controller";
-import { EXAMPLE } from "./example";
 import { currentReading } from "./questions";
 import { BENDS, MODES, type Options } from "./state";
 
@@ -30,7 +29,7 @@ interface PartProps {
 }
 
 export function SearchForm({ controller }: { controller: Controller }) {
-  const { options } = controller.state;
+  const { options, hidden } = controller.state;
   const option: PartProps["option"] = (name) => ({
     value: options[name],
     onChange: (value) => controller.work.dispatch({ type: "choose", options: { [name]: value } }),
@@ -45,6 +44,11 @@ export function SearchForm({ controller }: { controller: Controller }) {
         {...option("mode")}
       />
       <Part controller={controller} option={option} />
+      <Checkbox
+        label={say("solve.hideAnswers")}
+        value={hidden}
+        onChange={(hidden) => controller.work.dispatch({ type: "hide", hidden })}
+      />
       <MoreOptions controller={controller} option={option} />
     </>
   );
@@ -59,7 +63,7 @@ function WordsBox({ controller }: PartProps) {
       <TextArea
         label={say("ui.words")}
         rows={matchMedia("(min-width: 760px)").matches ? 7 : 3}
-        example={state.words === EXAMPLE.words}
+        example={state.words === state.example?.words}
         placeholder={say("solve.wordsPlaceholder")}
         value={state.words}
         onChange={(text) => work.dispatch({ type: "typeWords", text })}
@@ -96,16 +100,16 @@ function phrasesIn(words: string): string[] {
 }
 
 function PhraseBox({ controller, option }: PartProps) {
-  const { grid, words } = controller.state;
+  const { grid, words, example } = controller.state;
   const listed = phrasesIn(words);
   return (
     <>
       <TextField
         label={say("solve.phrase")}
         placeholder={
-          grid === EXAMPLE.grid
-            ? say("solve.tryPhrase", { phrase: EXAMPLE.phrase })
-            : say("solve.phrasePlaceholder")
+          grid === example?.grid && example.phrase
+            ? say("solve.tryPhrase", { phrase: example.phrase })
+            : undefined
         }
         {...option("phrase")}
       />

@@ -10,7 +10,6 @@ import { Button } from "../ui/button";
 import { Notice } from "../ui/feedback";
 import type { Controller } from "./controller";
 import type { Display } from "./display";
-import { EXAMPLE } from "./example";
 import { pathText } from "./places";
 import type { SolveState } from "./state";
 
@@ -28,7 +27,7 @@ interface StageProps extends AnswerProps {
 export function Stage({ controller, display, card, opening }: StageProps) {
   const { state, work } = controller;
   const { reading } = state;
-  const grid = reading?.grid ?? (state.grid === EXAMPLE.grid ? EXAMPLE.cells : undefined);
+  const grid = reading?.grid;
   const unread = ["failed", "stopped"].includes(controller.reading.status.value);
   const phraseStart =
     display.isPhrase && display.isShown(0) ? display.rows[0]?.paths[0]?.[0] : undefined;

@@ -6,7 +6,6 @@ import type { Outline } from "../picture/recognise/outline";
 import type { Position, Puzzle } from "../puzzle/types";
 import { ALL_DIRECTIONS } from "../ui/direction-picker";
 import type { Answer } from "./answer";
-import { EXAMPLE } from "./example";
 
 export const MODES = ["words", "phrase", "dictionary"] as const;
 export const BENDS = [0, 4, 8] as const;
@@ -38,7 +37,16 @@ export interface Selection {
   copy: number;
 }
 
+export interface Example {
+  grid: string;
+  words: string;
+  /** One that the grid holds too. */
+  phrase: string;
+}
+
 export interface SolveState {
+  /** The example that this work began with, to tell it from what the user has entered. */
+  example?: Example;
   grid: string;
   gridCorrections: Corrections;
   /** How a whole new grid came, until it is read. Its own list then replaces the words. */
@@ -73,9 +81,9 @@ export interface SolveState {
 }
 
 export const EMPTY: SolveState = {
-  grid: EXAMPLE.grid,
+  grid: "",
   gridCorrections: {},
-  words: EXAMPLE.words,
+  words: "",
   wordCorrections: {},
   wordsFrom: "grid",
   options: {

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { say } from "../messages/say";
 import { dictionaryLoader } from "../offline/dictionary";
@@ -9,7 +9,7 @@ import { solveInputFromLink } from "../puzzle/link";
 import type { ViewProps } from "../shell/contracts";
 import { type Incoming, useIncoming } from "../shell/incoming";
 import { fragment, navigate } from "../shell/navigation";
-import { Button, FileButton } from "../ui/button";
+import { FileButton } from "../ui/button";
 import { lazy } from "../ui/lazy";
 import { toastError } from "../ui/toast";
 import { keepFile, keptFile } from "../work/files";
@@ -17,20 +17,22 @@ import { openWork } from "../work/open";
 import { UndoBar } from "../work/undo-bar";
 import { Controller } from "./controller";
 import { Display } from "./display";
+import { isExample, type SolvedExample } from "./example";
 import { GridBox } from "./grid-box";
 import { Onward } from "./onward";
 import { isOpening, type SolveAction } from "./reducer";
 import { Results } from "./results";
 import { SearchForm } from "./search-form";
 import { type AnswerProps, Stage } from "./stage";
+import { Welcome } from "./welcome";
 import { solveWork } from "./work";
 import "./solve.css";
 
 const PicturePanel = lazy(async () => (await import("../picture/panel")).PicturePanel);
 
 /** The controller outlives the view, so a picture goes on being read while another view is open. */
-export async function openSolveView(): Promise<ComponentType<ViewProps>> {
-  const controller = new Controller(await openWork(solveWork), {
+export async function openSolveView(example: SolvedExample): Promise<ComponentType<ViewProps>> {
+  const controller = new Controller(await openWork(solveWork(example)), {
     engine,
     recognise: recogniser(),
     keptFile,
@@ -51,23 +53,27 @@ function SolveView({ Actions, openFile, controller }: ViewProps & { controller: 
     const top = card.current?.getBoundingClientRect().top ?? 0;
     if (top < 0) card.current?.scrollIntoView({ block: "nearest" });
   };
+  const side = useRef<HTMLDivElement>(null);
+  const welcoming = isExample(state) && state.options.mode === "words";
+  const begin = () => {
+    work.dispatch({ type: "clear" });
+    side.current?.querySelector("textarea")?.focus({ preventScroll: true });
+  };
+  // On a phone the boxes lie under the example, and move to the top once they are used.
+  useLayoutEffect(() => {
+    const used = document.activeElement;
+    if (side.current?.contains(used)) used?.scrollIntoView({ block: "nearest" });
+  }, [welcoming]);
   const parts = { controller, display };
   return (
-    <div class="view">
-      <div class="side">
+    <div class={`view${welcoming ? " welcoming" : ""}`}>
+      {welcoming && <Welcome onSolve={begin} />}
+      <div class="side" ref={side}>
         <div class="row solve-tools">
           <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
           <FileButton onFile={openFile} icon="camera" accept="image/*" camera>
             {say("solve.photo")}
           </FileButton>
-          <Button look="quiet" onClick={() => work.dispatch({ type: "clear" })}>
-            {say("ui.clear")}
-          </Button>
-        </div>
-        <div class="row solve-tools">
-          <Button icon="eye" onClick={() => work.dispatch({ type: "hide", hidden: !state.hidden })}>
-            {say(state.hidden ? "solve.showAll" : "solve.hideAnswers")}
-          </Button>
           <UndoBar history={work} />
         </div>
         <GridBox controller={controller} />

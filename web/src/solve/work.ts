@@ -1,17 +1,17 @@
 import { message } from "../messages/say";
 import type { Description, WorkDefinition } from "../work/definition";
-import { EXAMPLE } from "./example";
+import { exampleState, type SolvedExample, withExampleOf } from "./example";
 import { currentReading } from "./questions";
 import { reduce, type SolveAction, stepOf } from "./reducer";
 import { migrate, restore } from "./restore";
-import { EMPTY, type SolveState } from "./state";
+import type { SolveState } from "./state";
 
 const TITLE_CHARACTERS = 60;
 
 function describe(state: SolveState): Description | undefined {
-  const { source, options, dictionary } = state;
-  const grid = state.grid === EXAMPLE.grid ? "" : state.grid;
-  const words = state.words === EXAMPLE.words ? "" : state.words;
+  const { source, options, dictionary, example } = state;
+  const grid = state.grid === example?.grid ? "" : state.grid;
+  const words = state.words === example?.words ? "" : state.words;
   const texts = [words, options.phrase, grid, dictionary?.name];
   const entered = texts.find((text) => text?.trim());
   if (!entered) return undefined;
@@ -26,12 +26,15 @@ function describe(state: SolveState): Description | undefined {
   };
 }
 
-export const solveWork: WorkDefinition<SolveState, SolveAction> = {
-  view: "solve",
-  empty: EMPTY,
-  reduce,
-  stepOf,
-  restore,
-  migrate,
-  describe,
-};
+export function solveWork(example: SolvedExample): WorkDefinition<SolveState, SolveAction> {
+  const empty = exampleState(example);
+  return {
+    view: "solve",
+    empty,
+    reduce,
+    stepOf,
+    restore: (saved) => withExampleOf(empty, restore(saved)),
+    migrate,
+    describe,
+  };
+}

@@ -1,6 +1,7 @@
 /** The Solve view without a browser: its real work and controller, on real Python. */
 import { vi } from "vitest";
 import type { Engine } from "../../src/engine/engine";
+import english from "../../src/generated/examples/en.json";
 import { say } from "../../src/messages/say";
 import { Controller, type Services } from "../../src/solve/controller";
 import { Display } from "../../src/solve/display";
@@ -10,8 +11,10 @@ import { solveWork } from "../../src/solve/work";
 import { historyOf } from "../../src/work/history";
 import { Work } from "../../src/work/work";
 
+export const inEnglish = solveWork(english);
+
 export class Solving {
-  readonly work = new Work(solveWork, {
+  readonly work = new Work(inEnglish, {
     save() {},
     keepReplaced: (state) => this.replaced.push(state),
   });

@@ -2,14 +2,12 @@ import { expect, test, vi } from "vitest";
 import { message, say, UserError } from "../../src/messages/say";
 import { solveInputFromLink } from "../../src/puzzle/link";
 import { parsePuzzle } from "../../src/puzzle/validate";
-import { EXAMPLE } from "../../src/solve/example";
 import { currentAnswer } from "../../src/solve/questions";
 import { linkInput } from "../../src/solve/restore";
 import { unchangedSource, withDetailsOf } from "../../src/solve/source";
-import { solveWork } from "../../src/solve/work";
 import { fixture } from "../puzzle/twins";
 import { pythonEngine } from "../python";
-import { Solving } from "./solving";
+import { inEnglish, Solving } from "./solving";
 
 const engine = pythonEngine();
 const PETS = "C A T S\nX O X X\nD O G S";
@@ -23,17 +21,6 @@ async function pets(words = "cats\ndog", services = {}) {
 const found = ({ display }: Solving) => display.foundRows.map((row) => display.rows[row].text);
 const drawn = ({ display }: Solving) =>
   display.marks.map(({ colour }) => display.rows[colour].text);
-
-test("the example keeps its words while a letter is tried, and is nothing to keep", async () => {
-  const solving = await new Solving(engine).settled();
-  expect(solving.headline).toEqual(["9 of 9 words found"]);
-  expect(solveWork.describe(solving.state)).toBeUndefined();
-  expect(solving.work.canUndo.value).toBe(false);
-  await solving.grid(EXAMPLE.grid.replace("K I N G", "K O N G"));
-  expect(solving.headline).toEqual(["8 of 9 words found", "Not found: “Kingfisher”."]);
-  await solving.grid(PETS);
-  expect(solving.state.words).toBe("");
-});
 
 test("a whole new puzzle brings its own list, and Undo brings back the one before", async () => {
   const solving = await pets();
@@ -147,7 +134,7 @@ test("a stopped search says so until it is asked for again", async () => {
   const solving = await pets();
   solving.work.dispatch({ type: "typeWords", text: "dogs" });
   solving.controller.stop();
-  expect(solving.headline).toEqual(["Stopped", "No answer either way."]);
+  expect(solving.headline).toEqual(["Stopped", "The search was not finished."]);
   expect(solving.display.marks).toEqual([]);
   solving.controller.searchAgain();
   expect(found(await solving.settled())).toEqual(["dogs"]);
@@ -203,19 +190,19 @@ test("a link of the release opens, and is written again as it was", async () => 
 
 test("what the release saved is migrated whole", async () => {
   const saved = fixture("formats/solve-saved");
-  const state = await solveWork.migrate(async (name) => saved[name]);
+  const state = await inEnglish.migrate(async (name) => saved[name]);
   expect(linkInput(state)).toEqual(saved.solve);
   expect(state).toMatchObject({ hidden: true, dictionary: saved["solve-dictionary"] });
   const solving = await new Solving(engine, {}, state).settled();
   expect([found(solving), drawn(solving)]).toEqual([["dogs", "cat"], []]);
-  expect(await solveWork.migrate(async () => undefined)).toBeUndefined();
+  expect(await inEnglish.migrate(async () => undefined)).toBeUndefined();
 });
 
 test("a damaged field of saved work costs only itself", async () => {
   const saved = JSON.parse(JSON.stringify((await pets()).state));
   for (const name of Object.keys(saved).filter((key) => key !== "grid" && key !== "words")) {
     for (const damaged of [null, "?", [null], { grid: 1, findings: [{}] }]) {
-      const state = solveWork.restore({ ...saved, [name]: damaged });
+      const state = inEnglish.restore({ ...saved, [name]: damaged });
       expect(state).toMatchObject({ grid: PETS, words: "cats\ndog" });
       const solving = await new Solving(engine, {}, { ...state, wordsFrom: "user" }).settled();
       expect(found(solving), name).toEqual(["cats", "dog"]);

@@ -7,7 +7,6 @@ import { partFor } from "../../src/print/book/document";
 import { inputOf } from "../../src/print/series";
 import { printWork } from "../../src/print/work";
 import { parsePuzzle } from "../../src/puzzle/validate";
-import { solveWork } from "../../src/solve/work";
 import { readHistory } from "../../src/work/draft";
 import { DraftStore } from "../../src/work/draft-store";
 import { present } from "../../src/work/history";
@@ -15,6 +14,7 @@ import { loadWork } from "../../src/work/saving";
 import { earlierDrafts } from "../../src/work/tab-drafts";
 import { Profile, settle } from "../browser-profile";
 import { sample } from "../print/samples";
+import { inEnglish } from "../solve/solving";
 
 const PUZZLES = Object.fromEntries(
   ["wordsearch", "phrases", "crisscross"].map((kind) => [kind, parsePuzzle(sample(kind))]),
@@ -37,7 +37,7 @@ class Chance {
 
 const VIEWS = {
   solve: {
-    definition: solveWork,
+    definition: inEnglish,
     action: (state, { pick, text, list, word }: Chance) =>
       pick(
         { type: "typeGrid", text: text(state.grid) },

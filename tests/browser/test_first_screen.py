@@ -1,0 +1,50 @@
+"""What a newcomer sees: the welcome, the solved example and Help."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import accessibility_faults, scrolls_sideways, tinted_cells
+from tests.browser.solving import box, heading, press, results
+
+SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 640}}
+
+
+def test_the_example_is_drawn_solved_on_a_phone_while_python_is_still_to_come(visit):
+    page = visit(cold=True, before="window.Worker = class {}", **SMALL_PHONE)
+    expect(heading(page)).to_have_text("9 of 9 words found")
+    expect(results(page)).to_have_count(9)
+    assert len(tinted_cells(page, 11, 11)) > 40
+    for part in (page.get_by_text("Solve, make, print and play"), page.locator(".board")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert (accessibility_faults(page), scrolls_sideways(page)) == ([], False)
+
+    box(page, "Words").click()
+    page.keyboard.type("wren")
+    expect(page.get_by_text("Solve, make, print and play")).to_have_count(0)
+    expect(box(page, "Words")).to_have_value("wren")
+    expect(box(page, "Words")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_text("Getting ready")).to_be_visible()
+    press(page, "Undo")
+    press(page, "Undo")
+    page.get_by_role("link", name="Make a puzzle").click()
+    expect(page).to_have_title("Create · pywordsearch")
+
+
+def test_help_is_fetched_when_asked_for_and_answers_for_the_open_view(visit, host):
+    def fetched():
+        scripts = [host.folder / name for name in set(host.requests) if name.endswith(".js")]
+        return any("I want a worksheet" in file.read_text("utf-8") for file in scripts)
+
+    page = visit(**SMALL_PHONE)
+    expect(results(page)).to_have_count(9)
+    assert not fetched()
+    press(page, "Help")
+    dialog = page.get_by_role("dialog", name="Help")
+    expect(dialog.get_by_text("Tick “Hide answers”")).to_be_in_viewport()
+    assert fetched()
+    expect(dialog.get_by_text("In this browser")).to_be_hidden()
+    dialog.get_by_text("Where is my work kept?").click()
+    assert accessibility_faults(page) == []
+    dialog.get_by_role("button", name="Library").click()
+    expect(page).to_have_title("Library · pywordsearch")
+    press(page, "Help")
+    expect(dialog.get_by_text("In this browser")).to_be_in_viewport()
