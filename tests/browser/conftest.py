@@ -53,6 +53,7 @@ def visit(browser, host, request):
         context = browser.new_context(
             **{
                 **(PHONE if phone else DESKTOP),
+                "locale": "en-GB",
                 "service_workers": "allow" if offline_copy else "block",
                 "permissions": ["clipboard-read", "clipboard-write"],
                 **options,
