@@ -69,7 +69,7 @@ def _page(puzzle: Puzzle, aids: Aids | None, scorm: bool) -> bytes:
         raise InputError(Message("terminal_handout.unplayable", **most))
     handout = {"terms": _terms(aids), "scorm": scorm, "puzzle": _packed(puzzle)}
     text = json.dumps(handout, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return _filled(f"player-{puzzle.kind}.txt", title=_title(puzzle), handout=text)
+    return _filled(f"assets/player*-{puzzle.kind}-*.txt", title=_title(puzzle), handout=text)
 
 
 def _packed(puzzle: Puzzle) -> object:
@@ -85,19 +85,19 @@ def _title(puzzle: Puzzle) -> str:
     return re.sub("[&<>\"']", lambda sign: f"&#{ord(sign[0])};", _NOT_IN_XML.sub(" ", title))
 
 
-def _filled(name: str, **values: str) -> bytes:
+def _filled(pattern: str, **values: str) -> bytes:
     """In one pass, so that a mark inside a value stays as it is."""
-    text = re.sub(r"@@(\w+)@@", lambda mark: values.get(mark[1], mark[0]), _template(name))
+    text = re.sub(r"@@(\w+)@@", lambda mark: values.get(mark[1], mark[0]), _template(pattern))
     return text.encode(errors="backslashreplace")  # a lone surrogate becomes JSON's own escape
 
 
-def _template(name: str) -> str:
+def _template(pattern: str) -> str:
     clone = next((x for x in _origins() if (x / "web/src/standalone.html").exists()), None)
     if clone is None:
         raise UnmetError(Message("terminal_handout.noClone"))
     try:
-        return (clone / "dist" / name).read_bytes().decode()
-    except OSError:
+        return next((clone / "dist").glob(pattern)).read_bytes().decode()
+    except (OSError, StopIteration):
         raise UnmetError(Message("terminal_handout.notBuilt", folder=str(clone))) from None
 
 

@@ -5,6 +5,7 @@ import shutil
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from pywordsearch import limits
 from pywordsearch.paper.families import CHOICES
@@ -46,7 +47,7 @@ def build_site(site: Path) -> None:
     bundled = json.loads(
         run("node", "tools/bundle.mjs", site, json.dumps(constants), cwd=WEB, capture=True)
     )
-    _write_page(site, bundled["scripts"], bundled["style"], bundled["start"])
+    _write_page(site, bundled)
     (site / "third-party-notices.txt").write_bytes(notices(bundled["packages"]).encode())
     dictionary = [f"assets/{file.name}" for file in site.glob(f"assets/{DICTIONARY_NAME}-*")]
     extras = {name: [file] for name, file in runtime["extras"].items()}
@@ -54,17 +55,21 @@ def build_site(site: Path) -> None:
     extras |= {family: [file["url"] for file in files] for family, files in fonts.items()}
     # So that, after one PDF, a Latin sheet in any look can be written offline.
     extras["writer"] += [url for family in CHOICES.values() for url in extras[family]]
+    extras |= {f"texts-{name}": [f"{home}all.json"] for name, home in bundled["texts"].items()}
+    extras["players"] = bundled["players"]
     _list_release(site, {"picture": bundled["picture"], "dictionary": dictionary} | extras)
 
 
-def _write_page(site: Path, scripts: list[str], style: str, start: str) -> None:
+def _write_page(site: Path, bundled: dict[str, Any]) -> None:
+    scripts, style, start = bundled["scripts"], bundled["style"], bundled["start"]
     tags = [
         f'<link rel="stylesheet" href="{style}">',
         *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
     ]
     parts = {
         "<!-- bundle -->": "".join(tags),
-        "{main}": scripts[0],
+        "{description}": bundled["description"],
+        "<!-- noscript -->": bundled["noscript"],
         "{start-hash}": "sha256-" + b64encode(sha256(start.encode()).digest()).decode(),
         "<!-- start -->": f"<script>{start}</script>",
     }
@@ -78,6 +83,7 @@ def _list_release(site: Path, on_demand: dict[str, list[str]]) -> None:
     """Tells the service worker which files to keep at once, and which only after first use."""
     worker = site / "sw.js"
     deferred = {site / name for names in on_demand.values() for name in names}
+    deferred |= set(site.glob("assets/texts/*/*"))  # a catalogue is kept as one file, all.json
     precache = [
         {
             "url": file.relative_to(site).as_posix(),

@@ -22,6 +22,11 @@ from tools.environment import ROOT
 PUZZLE = "tests/fixtures/formats/wordsearch.json"
 
 
+def player_of(kind, site):
+    [file] = site.glob(f"assets/player*-{kind}-*")
+    return file
+
+
 def test_both_files_are_written_beside_any_format(site, command, tmp_path):
     page, package = tmp_path / "a.html", tmp_path / "a.zip"
     files = "--html", page, "--scorm", package, "--aids", "reveal"
@@ -50,7 +55,7 @@ def test_the_largest_puzzle_stays_under_200_kb_with_any_kinds_player(site):
     starts = [(row, column) for row in range(100) for column in range(0, 100, 10)]
     entries = [word("".join(grid[r][c : c + 9]), (r, c), (r, c + 8)) for r, c in starts]
     largest = replace(SEARCH, grid=grid, entries=tuple(entries), message=None)
-    players = {kind: (site / f"player-{kind}.txt").read_bytes() for kind in get_args(Kind)}
+    players = {kind: player_of(kind, site).read_bytes() for kind in get_args(Kind)}
     held = len(to_html(largest)) - len(players["wordsearch"])
     assert max(map(len, players.values())) + held < 200_000
     assert b"play.dragWords" in players["wordsearch"]
@@ -79,7 +84,7 @@ def test_an_installed_copy_finds_its_clone_or_says_what_to_build(site, tmp_path)
     shutil.copy(ROOT / "web/src/standalone.html", clone / "web/src")
     status, said = export()
     assert (status, f"Run python3 build.py in {clone}," in said) == (1, True)
-    (clone / "dist").mkdir()
-    shutil.copy(site / "player-wordsearch.txt", clone / "dist")
+    (clone / "dist/assets").mkdir(parents=True)
+    shutil.copy(player_of("wordsearch", site), clone / "dist/assets")
     status, said = export()
     assert (status, "<title>Islands</title>" in said) == (0, True)

@@ -73,6 +73,6 @@ def test_each_text_stands_once():
 
 def test_every_code_is_used():
     files = [*(ROOT / "pywordsearch").rglob("*.py"), *(ROOT / "web/src").rglob("*.ts*")]
-    files += (ROOT / "tools").glob("*.py")
+    files += [*(ROOT / "tools").glob("*.py"), *(ROOT / "web/tools").glob("*.mjs")]
     source = "".join(file.read_text("utf-8") for file in files if "generated" not in file.parts)
     assert set(PYTHON | PAGE) - set(re.findall(r'"(\w+\.\w+)"', source)) == set()

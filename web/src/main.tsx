@@ -6,6 +6,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app";
 import { engine } from "./engine/client";
+import { LANGUAGE } from "./messages/language";
 import { offlineCopy } from "./offline/updates";
 import { currentView, followAddress, isPupilLink } from "./shell/navigation";
 
@@ -13,6 +14,7 @@ const HEAD_START_MS = 1500;
 
 followAddress();
 offlineCopy.watch();
+offlineCopy.keep(`texts-${LANGUAGE}`);
 
 // Playing needs no Python, so a shared link does not wait for it or pay for it.
 effect(() => {

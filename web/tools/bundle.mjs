@@ -2,8 +2,18 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { ENGLISH } from "./catalogue.mjs";
 import { gameModules, onlyGame, playerPage } from "./player.mjs";
-import { codesIn, importsWithTexts, onlyTexts, partOf, textParts, WHOLE_PARTS } from "./texts.mjs";
+import {
+  codesIn,
+  importsWithTexts,
+  inEachLanguage,
+  only,
+  paragraphs,
+  partOf,
+  shortHash,
+  writeTexts,
+} from "./texts.mjs";
 
 const [site, constants] = process.argv.slice(2);
 const oldest = JSON.parse(readFileSync("src/start/browsers.json", "utf8"));
@@ -11,6 +21,9 @@ const inSite = (file) => path.relative(site, file).replaceAll(path.sep, "/");
 const packages = new Set();
 /** For each bundled worker's source, what was written. */
 const workers = new Map();
+
+const definitions = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
 
 const options = {
   bundle: true,
@@ -22,9 +35,7 @@ const options = {
   write: false,
   outdir: path.join(site, "assets"),
   entryNames: "[name]-[hash]",
-  define: Object.fromEntries(
-    Object.entries(JSON.parse(constants)).map(([name, value]) => [name, JSON.stringify(value)]),
-  ),
+  define: definitions(JSON.parse(constants)),
   // Optional imports of Pyodide (for Node), on paths that the page never takes.
   external: ["node:*", "ws"],
   logLevel: "error",
@@ -52,8 +63,7 @@ function importAddresses(bundler) {
   }));
   bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path: source }) => {
     const name = `worker:${source}`;
-    if (!workers.has(name))
-      workers.set(name, await bundle({ entryPoints: [source] }, onlyTexts([])));
+    if (!workers.has(name)) workers.set(name, await bundle({ entryPoints: [source] }));
     const outputs = workers.get(name);
     return { contents: address(JSON.stringify(path.basename(entryOf(outputs)))) };
   });
@@ -133,65 +143,75 @@ function codesOf(outputs, start) {
   return codesIn([...scripts, ...ofWorkers].map(({ text }) => text));
 }
 
-/** The first script holds its own texts. Each lazy module has a file of those that it adds. */
-async function bundlePage() {
-  const page = { entryPoints: ["src/main.tsx"], splitting: true };
-  const bare = await trial(page, importsWithTexts, onlyTexts([]));
-  const own = codesOf(bare, entryOf(bare, "src/main.tsx"));
-  const lazy = Object.entries(bare)
-    .filter(([, { entryPoint }]) => /^src\/.*\.tsx?$/.test(entryPoint))
-    .map(([file, { entryPoint }]) => [partOf(entryPoint), codesOf(bare, file)]);
-  const parts = [...lazy, ...Object.entries(WHOLE_PARTS)]
-    .map(([name, codes]) => [name, codes.filter((code) => !own.includes(code))])
-    .filter(([, codes]) => codes.length);
-  const entryPoints = parts.map(([name]) => ({
-    in: `texts:${name}`,
-    out: name.replaceAll("/", "-"),
-  }));
-  const written = await bundle(
-    { entryPoints, entryNames: "en/[name]-[hash]" },
-    textParts(Object.fromEntries(parts)),
-  );
-  const files = parts.map(([name]) => [name, inSite(entryOf(written, `texts:${name}`))]);
-  return bundle(page, importsWithTexts, onlyTexts(own, Object.fromEntries(files)));
-}
-
-/** The single HTML file, with one kind's game and only its texts. */
-async function bundlePlayer(game) {
+/** Writes the single HTML file of one game, and gives its address for each kind that it plays. */
+async function bundlePlayer([game, kinds]) {
   const define = { ...options.define, FONTS: "{}" }; // it has no site to fetch them from
   const player = { entryPoints: ["src/standalone.tsx"], format: "iife", define };
-  const bare = await trial(player, onlyGame(game), onlyTexts([]));
-  const codes = codesIn([bare[entryOf(bare)].text]);
-  const outputs = await trial(player, onlyGame(game), onlyTexts(codes));
+  const outputs = await trial(player, onlyGame(game));
   const { text, cssBundle, inputs } = outputs[entryOf(outputs)];
-  return playerPage(text, outputs[cssBundle].text, packagesOf(inputs));
-}
-
-for (const [kind, game] of Object.entries(gameModules())) {
+  const page = playerPage(text, outputs[cssBundle].text, packagesOf(inputs));
   // Named .html, it would pass for the page that some hosts send in place of a missing file.
-  writeFileSync(path.join(site, `player-${kind}.txt`), await bundlePlayer(game));
+  const address = `assets/player-${kinds.join("-")}-${shortHash(page)}.txt`;
+  writeFileSync(path.join(site, address), page);
+  return kinds.map((kind) => [kind, address]);
 }
 
-const outputs = await bundlePage();
+function bundleStart(constants) {
+  const define = definitions(constants);
+  return trial({ entryPoints: ["src/start/start.ts"], format: "iife", target: "es2015", define });
+}
+
+/** A manifest for each language, so that an installed copy is named in it. */
+function writeManifests() {
+  const shared = JSON.parse(readFileSync("public/manifest.json", "utf8"));
+  inEachLanguage((texts, lang) => {
+    const own = {
+      lang,
+      short_name: texts["ui.wordsearch"],
+      description: texts["start.description"],
+    };
+    const name = lang === "en" ? "manifest.json" : `manifest-${lang}.json`;
+    writeFileSync(path.join(site, name), JSON.stringify({ ...shared, ...own }));
+  });
+}
+
+mkdirSync(options.outdir, { recursive: true });
+const players = Object.fromEntries(
+  (await Promise.all(Object.entries(gameModules()).map(bundlePlayer))).flat(),
+);
+Object.assign(options.define, definitions({ PLAYERS: players }));
+
+const outputs = await bundle({ entryPoints: ["src/main.tsx"], splitting: true }, importsWithTexts);
 const main = entryOf(outputs, "src/main.tsx");
+const lazy = Object.entries(outputs)
+  .filter(([file, { entryPoint }]) => file !== main && entryPoint?.startsWith("src/"))
+  .map(([file, { entryPoint }]) => [partOf(entryPoint), codesOf(outputs, file)]);
+const startCodes = codesIn([readFileSync("src/start/start.ts", "utf8")]);
+const first = [...startCodes, ...codesOf(outputs, main)];
+const texts = writeTexts(site, first, Object.fromEntries(lazy));
+writeManifests();
+
+const start = await bundleStart({
+  MAIN_SCRIPT: inSite(main),
+  TEXT_FOLDERS: texts,
+  LAST_RESORT: inEachLanguage((all) => only(["start.notDownloaded", "start.reload"], all)),
+});
 await bundle({
   entryPoints: { sw: "src/offline/service-worker.ts" },
   entryNames: "[name]",
   outdir: site,
   format: "iife",
 });
-const start = await build({
-  ...options,
-  entryPoints: ["src/start/start.ts"],
-  format: "iife",
-  target: "es2015",
-});
 
 console.log(
   JSON.stringify({
     scripts: withImports(outputs, main).map(inSite),
-    start: start.outputFiles[0].text,
+    start: start[entryOf(start)].text,
     style: inSite(outputs[main].cssBundle),
+    description: ENGLISH["start.description"],
+    noscript: paragraphs("start.needsScript"),
+    texts,
+    players: [...new Set(Object.values(players))],
     picture: Object.keys(workers.get("worker:src/picture/recognise/worker.ts")).map(inSite),
     packages: [...packages].sort(),
   }),

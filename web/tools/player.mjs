@@ -2,15 +2,19 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { deflateSync } from "node:zlib";
+import { codesIn, inEachLanguage, only, paragraphs } from "./texts.mjs";
 
 const TABLE = path.resolve("src/kinds/table.ts");
 
-/** For each row of the table of kinds, the module that its `game` imports. */
+/** For each module that a `game` in the table of kinds imports, the kinds that it plays. */
 export function gameModules() {
   const rows = readFileSync(TABLE, "utf8").matchAll(
     /^ {2}(\w+): \{$.*?game:.*?import\("(.+?)"\)/gms,
   );
-  return Object.fromEntries([...rows].map(([, kind, game]) => [kind, game]));
+  const kinds = {};
+  for (const [, kind, game] of rows) kinds[game] = [...(kinds[game] ?? []), kind];
+  return kinds;
 }
 
 export function onlyGame(game) {
@@ -35,6 +39,13 @@ function licenceOf(name) {
   return [name, ...files.map((file) => readFileSync(path.join(folder, file), "utf8"))].join("\n\n");
 }
 
+/** The script's texts in every language, since whoever opens the file may read any of them. */
+function packedTexts(script) {
+  const codes = codesIn([script]);
+  const json = JSON.stringify(inEachLanguage((texts) => only(codes, texts)));
+  return deflateSync(json, { level: 9 }).toString("base64");
+}
+
 /** The page, with @@title@@ and @@handout@@ left for whoever hands it out to fill in. */
 export function playerPage(script, style, packages) {
   if (script.includes("<!--")) throw new Error("A script inside a page cannot hold <!--");
@@ -45,6 +56,8 @@ export function playerPage(script, style, packages) {
     "{style-hash}": hashOf(style),
     "<!-- style -->": `<style>${style}</style>`,
     "<!-- handout -->": '<script type="application/json" id="handout">@@handout@@</script>',
+    "<!-- unplayed -->": paragraphs("start.openInBrowser"),
+    "<!-- texts -->": `<script type="text/plain" id="texts">${packedTexts(script)}</script>`,
     "<!-- script -->": `<script>${script}</script>`,
     "<!-- licences -->": `<!--\n${licences.replace(/-+/g, "-")}\n-->`,
   };

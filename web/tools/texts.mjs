@@ -1,54 +1,59 @@
-// Gives each script the texts that it names, so that none pays for the whole catalogue.
-import { readFileSync } from "node:fs";
+// Gives each script the texts that it names, so that a first visit never pays for a whole catalogue.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { compiled } from "./catalogue.mjs";
+import { ENGLISH, LANGUAGES, PYTHON } from "./catalogue.mjs";
+import { textsOf } from "./translation.mjs";
 
-const resolveDir = path.resolve("src/generated/messages");
-const { python, page } = JSON.parse(readFileSync(path.join(resolveDir, "catalogue.json"), "utf8"));
-const catalogue = { ...python, ...page };
+const TEXTS = Object.fromEntries(Object.keys(LANGUAGES).map((x) => [x, textsOf(x)]));
 
-/** For messages that come from outside a script: from Python, or from what was saved. */
-export const WHOLE_PARTS = { python: Object.keys(python), all: Object.keys(catalogue) };
+/** For each language, what `make` makes of its texts. */
+export const inEachLanguage = (make) =>
+  Object.fromEntries(Object.entries(TEXTS).map(([name, texts]) => [name, make(texts, name)]));
+
+export const only = (codes, texts) => Object.fromEntries(codes.map((code) => [code, texts[code]]));
+
+/** A plain text in every language, as HTML, for a page that cannot choose one. */
+export function paragraphs(code) {
+  const paragraph = (texts, language) =>
+    `<p lang="${language}" dir="auto">${texts[code].replace(/[&<]/g, (x) => `&#${x.charCodeAt(0)};`)}</p>`;
+  return Object.values(inEachLanguage(paragraph)).join("");
+}
+
+export const shortHash = (text) => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
 /** Codes are always written as whole literals. */
 export function codesIn(scripts) {
   const named = new Set(scripts.flatMap((script) => script.match(/(?<=")\w+\.\w+(?=")/g) ?? []));
-  return WHOLE_PARTS.all.filter((code) => named.has(code));
+  return Object.keys(ENGLISH).filter((code) => named.has(code));
 }
 
-const moduleOf = (codes) => compiled(codes.map((code) => [code, catalogue[code]]));
-
-/** Replaces the whole catalogue by these codes, and by the files of the parts that load later. */
-export function onlyTexts(codes, parts = {}) {
-  const setup = (bundler) =>
-    bundler.onLoad({ filter: /generated.messages.all\.js$/ }, () => ({
-      contents: `${moduleOf(codes)}\nexport const parts = ${JSON.stringify(parts)};`,
-    }));
-  return { name: "texts", setup };
-}
-
-/** Makes "texts:NAME" the module of that part's codes. */
-export function textParts(codesOf) {
-  function setup(bundler) {
-    bundler.onResolve({ filter: /^texts:/ }, (args) => ({
-      path: args.path.slice("texts:".length),
-      namespace: "texts",
-    }));
-    bundler.onLoad({ filter: /./, namespace: "texts" }, (args) => ({
-      contents: moduleOf(codesOf[args.path]),
-      resolveDir,
-    }));
-  }
-  return { name: "text parts", setup };
+/**
+ * Writes a folder for each language, with a file for each part, and gives the folders' addresses.
+ * `first` is for the first script. A lazy module's part has only what it adds to that.
+ */
+export function writeTexts(site, first, lazy) {
+  const added = Object.entries({ ...lazy, python: Object.keys(PYTHON) }).map(([name, codes]) => [
+    name,
+    codes.filter((code) => !first.includes(code)),
+  ]);
+  const parts = [["first", first], ["all", Object.keys(ENGLISH)], ...added];
+  return inEachLanguage((texts, language) => {
+    const files = parts.map(([name, codes]) => [name, JSON.stringify(only(codes, texts))]);
+    const folder = `assets/texts/${language}-${shortHash(files.join())}/`;
+    mkdirSync(path.join(site, folder), { recursive: true });
+    for (const [name, json] of files) writeFileSync(path.join(site, folder, `${name}.json`), json);
+    return folder;
+  });
 }
 
 const LAZY_IMPORT = /(?<!typeof )\bimport\("(\.[^"]+)"\)(?!\.[A-Z])/g;
 
-/** The name of a lazily loaded module's part: its path under src, without the ending. */
+/** The name of a lazily loaded module's part, from its path under src. */
 export const partOf = (file) =>
   path
     .relative("src", file)
-    .replaceAll(path.sep, "/")
+    .replaceAll(path.sep, "-")
     .replace(/\.tsx?$/, "");
 
 /** Makes each `import()` fetch the module's texts beside it, and wait for both. */

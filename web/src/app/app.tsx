@@ -79,6 +79,7 @@ function Site() {
       </main>
       <footer class="colophon hint">
         {say("app.private")} {offlineCopy.ready.value && say("app.offline")}{" "}
+        {LANGUAGE !== "en" && say("language.byModel")}{" "}
         <a href="third-party-notices.txt">{say("app.licences")}</a>
       </footer>
       <Toasts />

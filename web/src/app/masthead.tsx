@@ -3,6 +3,7 @@ import { say } from "../messages/say";
 import { currentView, VIEWS } from "../shell/navigation";
 import { Icon } from "../ui/icon";
 import { lazy } from "../ui/lazy";
+import { LanguageMenu } from "./language-menu";
 import { TABS } from "./tabs";
 import "./masthead.css";
 
@@ -39,6 +40,7 @@ export function Masthead() {
             <Icon name="help" />
             <span>{say("app.help")}</span>
           </button>
+          <LanguageMenu />
         </div>
       </header>
       {helping && <HelpDialog onClose={() => setHelping(false)} />}

@@ -1,6 +1,6 @@
 /** The teacher's page: pasted results, their table and their CSV. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { shortened } from "../messages/lists";
+import { shortened } from "../messages/format";
 import { say } from "../messages/say";
 import { clockTime, titleOf } from "../play/wording";
 import type { ViewProps } from "../shell/contracts";

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shortened } from "../messages/lists";
+import { shortened } from "../messages/format";
 import { say } from "../messages/say";
 import type { Kinds, ViewProps } from "../shell/contracts";
 import { navigate, RESULTS_ADDRESS } from "../shell/navigation";

@@ -1,7 +1,13 @@
 /** The page's language, which is fixed until it loads again. */
+import type { Spoken } from "./known";
 
-/** Such as "de". The start-up script has written it on the page. A worker says nothing. */
-export const LANGUAGE = globalThis.document?.documentElement.lang || "en";
+/** From start/speak.ts. A worker has no texts, and says nothing. */
+export const SPOKEN = (globalThis as { spoken?: Spoken }).spoken ?? { language: "en", texts: {} };
+
+/** Such as "de". */
+export const LANGUAGE = SPOKEN.language;
+
+export const RIGHT_TO_LEFT = globalThis.document?.dir === "rtl";
 
 /** For Intl: the language, as it is written in the user's own region. */
 export const LOCALE = localeOf(LANGUAGE, globalThis.document ? navigator.languages : []);
@@ -11,8 +17,7 @@ export const LOCALE = localeOf(LANGUAGE, globalThis.document ? navigator.languag
  * fill-ins and printed sheets use those digits, and what is said about them must match.
  */
 export function localeOf(language: string, preferred: readonly string[]): string {
-  const regional = preferred.find((tag) =>
-    new RegExp(`^${language}-([a-z]{2}|\\d{3})$`, "i").test(tag),
-  );
+  const withRegion = new RegExp(`^${language}-([a-z]{2}|\\d{3})$`, "i");
+  const regional = preferred.find((tag) => withRegion.test(tag));
   return `${regional ?? (language === "en" ? "en-GB" : language)}-u-ca-gregory-nu-latn`;
 }

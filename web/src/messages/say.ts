@@ -1,5 +1,9 @@
 /** Whatever the page says: a code with values, whose text stands once in a catalogue. */
-import texts, { type Arguments } from "../generated/messages/all";
+import type { Arguments } from "../generated/messages/arguments";
+import { formatter } from "./format";
+import { LOCALE, RIGHT_TO_LEFT, SPOKEN } from "./language";
+
+const format = formatter(SPOKEN.texts, LOCALE, RIGHT_TO_LEFT);
 
 export type Code = keyof Arguments;
 /** The codes whose text takes no values. */
@@ -20,7 +24,7 @@ export function say<Key extends Code>(code: Key, ...values: Arguments[Key]): str
 export function say(what: Message | Code, given: object = {}): string {
   const { code, values } = typeof what === "string" ? { code: what, values: given } : what;
   const entries = Object.entries(values).map(([name, value]) => [name, sayInner(value)]);
-  return texts[code](Object.fromEntries(entries));
+  return format(code, Object.fromEntries(entries));
 }
 
 function sayInner(value: unknown): unknown {

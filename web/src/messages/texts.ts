@@ -1,22 +1,27 @@
-/** Fetches the parts of the catalogue that the first script lacks. See web/tools/texts.mjs. */
-import texts, { parts } from "../generated/messages/all";
+/** Fetches the parts of the catalogue that the page began without. See web/tools/texts.mjs. */
+import { SPOKEN } from "./language";
 
-/** Browsers remember a failed import, so each new try has an address of its own. */
-let failures = 0;
+const loading = new Map<string, Promise<void>>();
 
 /**
  * The build calls this for every `import()`. Call it yourself only before saying a message that
  * the code does not name: "python" for Python's, "all" for one that was saved.
  */
-export async function loadTexts(part: "python" | "all"): Promise<void> {
-  const file = parts[part];
-  if (!file) return;
-  const address = new URL(failures ? `${file}?try=${failures}` : file, document.baseURI).href;
+export function loadTexts(part: "python" | "all"): Promise<void> {
+  if (!SPOKEN.rest) return Promise.resolve();
+  // The offline copy keeps a catalogue only as a whole.
+  const name = navigator.serviceWorker?.controller ? "all" : part;
+  const loaded = loading.get(name) ?? load(name);
+  loading.set(name, loaded);
+  return loaded;
+}
+
+async function load(name: string): Promise<void> {
   try {
-    Object.assign(texts, (await import(address)).default);
-    delete parts[part];
+    Object.assign(SPOKEN.texts, await (await fetch(`${SPOKEN.rest}${name}.json`)).json());
+    if (name === "all") SPOKEN.rest = undefined;
   } catch (error) {
-    failures++;
+    loading.delete(name);
     throw error;
   }
 }

@@ -3,6 +3,7 @@
  * Every file is cached under a key that holds its hash, so releases share one cache without mixing,
  * an update fetches only what changed, and a tab that stays on the old release keeps working.
  */
+import { ranked } from "../messages/known";
 import { storageName } from "../storage/names";
 import { isFallbackPage } from "./fallback";
 import type { ToServiceWorker } from "./protocol";
@@ -49,8 +50,12 @@ async function store(cache: Cache, url: string): Promise<void> {
 
 /** During a deployment a host can serve a new worker beside an old page, or the reverse. */
 function isOfThisRelease(page: string): boolean {
-  const named = page.match(/assets\/[\w.-]+/g);
-  return named?.every((path) => keyOf.has(absolute(path))) ?? false;
+  const named = page.match(/assets\/[\w./-]+/g);
+  const ours = [
+    ...RELEASE.precache.map(({ url }) => url),
+    ...Object.values(RELEASE.onDemand).flat(),
+  ];
+  return named?.every((path) => ours.some((url) => url.startsWith(path))) ?? false;
 }
 
 async function storePart(cache: Cache, part: string): Promise<void> {
@@ -60,8 +65,10 @@ async function storePart(cache: Cache, part: string): Promise<void> {
 async function storeRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const url of keyOf.keys()) await store(cache, url);
+  // No page can open without texts, so one language is kept before any page asks for it.
+  const texts = `texts-${ranked(navigator.languages)[0]}`;
   for (const part of Object.keys(RELEASE.onDemand)) {
-    if (await cache.match(usedMark(part))) await storePart(cache, part);
+    if (part === texts || (await cache.match(usedMark(part)))) await storePart(cache, part);
   }
 }
 

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Message, say } from "../messages/say";
+import { keepOffline } from "../offline/updates";
 import { puzzleLink, solveLink } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/types";
 import { Button } from "../ui/button";
@@ -51,6 +52,7 @@ function solveOffer(input: NonNullable<ShareDialogProps["solveInput"]>): Offer {
 export function ShareDialog({ puzzle, solveInput, faults = [], onClose }: ShareDialogProps) {
   const [shared, setShared] = useState<Shared>(solveInput ? "answers" : "puzzle");
   const [warned, setWarned] = useState(false);
+  useEffect(() => keepOffline("players"), []);
   const asPuzzle = puzzle && shared !== "answers";
   const offer = asPuzzle ? puzzleOffer(puzzle) : solveOffer(solveInput ?? {});
   const choices: Choices<Shared> = [

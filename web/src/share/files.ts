@@ -3,7 +3,11 @@ import { strToU8, zipSync } from "fflate";
 import { message, say, UserError } from "../messages/say";
 import { puzzleLink } from "../puzzle/link";
 import { type Handout, lettersOf } from "../puzzle/terms";
+import type { Kind } from "../puzzle/types";
 import { hash } from "../storage/hash";
+
+/** From the build: the address of each kind's template. */
+declare const PLAYERS: Record<Kind, string>;
 
 /** The longest title that a manifest may have. */
 const LONGEST_TITLE = 200;
@@ -40,7 +44,7 @@ async function page(handout: Handout, scorm: boolean): Promise<string> {
   );
   const json = JSON.stringify({ terms: lettersOf(terms), scorm, puzzle: packed });
   const values = { title: titleOf(handout), handout: json.replaceAll("<", "\\u003c") };
-  return filled(`player-${puzzle.kind}.txt`, values);
+  return filled(PLAYERS[puzzle.kind], values);
 }
 
 export async function htmlFile(handout: Handout): Promise<Blob> {
