@@ -10,6 +10,7 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from pywordsearch.grid import DIRECTIONS, line_from
+from pywordsearch.letters import lower
 
 ROOT = Path(__file__).parents[2]
 FONTS = ROOT / "web/node_modules/dejavu-fonts-ttf/ttf"
@@ -34,7 +35,8 @@ class Scene:
     round: bool = False
     ruling: str = ""  # "lines", "frame" or "tiles"
     listing: str = "below"  # "below", "beside", "numbered", "commas" or ""
-    marks: str = ""  # "rings", "highlights", "strikes" or "bands"
+    marks: str = ""  # "rings", "highlights", "strikes", "bands" or "discs"
+    found: float = 0.5  # the share of the words that is marked
     art: bool = False
     dark: bool = False
     pitch: float = 36  # pixels from row to row in the finished picture
@@ -44,6 +46,10 @@ class Scene:
     shadow: float = 0
     blur: float = 0
     noise: float = 0
+    alphabet: str = string.ascii_uppercase  # the filler, in capitals
+    words: tuple[str, ...] = tuple(WORDS)  # in capitals
+    forms: str | None = None  # a language whose letter forms the font has, such as "bg"
+    tint: tuple[str, str] | None = None  # the colours of ink and paper
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,7 @@ def _puzzle(scene, random):
     rows, columns = range(scene.rows), range(scene.columns)
     cells = {(row, column): "" for row in rows for column in columns if inside(row, column)}
     words = {}
-    for word in random.sample(WORDS, min(scene.rows, 12)):
+    for word in random.sample(scene.words, min(scene.rows, 12, len(scene.words))):
         for _ in range(200):
             step = random.choice(list(DIRECTIONS.values()))
             path = line_from(random.choice(list(cells)), step, len(word))
@@ -88,7 +94,7 @@ def _puzzle(scene, random):
                 cells.update(zip(path, word, strict=True))
                 words[word] = path
                 break
-    cells = {at: letter or random.choice(string.ascii_uppercase) for at, letter in cells.items()}
+    cells = {at: letter or random.choice(scene.alphabet) for at, letter in cells.items()}
     return ["".join(cells.get((row, column), GAP) for column in columns) for row in rows], words
 
 
@@ -119,19 +125,28 @@ def _page(scene, grid, words, blots, random):
             pen.rectangle(box, None, "#333", 2)
         elif scene.ruling == "tiles":
             pen.rounded_rectangle(box, 9, "#b9d3ee", "white", 3)
-    found = list(words.values())[::2] if scene.marks else []
+    found = [
+        x for i, x in enumerate(words.values()) if scene.marks and i * scene.found % 1 < scene.found
+    ]
+    if scene.marks == "discs":
+        found = _trails(scene, random)
     for path in found:
-        _mark(page, scene.marks, middle(*path[0]), middle(*path[-1]), random)
+        _mark(page, scene, [middle(*at) for at in path], random)
     face = font(scene.letter)
     for row, column in letters:
         x, y = middle(row, column)
-        letter = grid[row][column].lower() if scene.lower else grid[row][column]
-        banded = scene.marks == "bands" and any((row, column) in path for path in found)
+        letter = grid[row][column]
+        letter = lower(letter, "İ" in scene.alphabet) if scene.lower else letter
+        banded = _reverses(scene) and any((row, column) in path for path in found)
         baseline = y + face.size * (0.28 if scene.lower else 0.36)
-        pen.text((x, baseline), letter, "white" if banded else "black", face, "ms")
+        pen.text(
+            (x, baseline), letter, "white" if banded else "black", face, "ms", language=scene.forms
+        )
     for x, y in (middle(*at) for at in blots):
         pen.ellipse((x - 19, y - 19, x + 19, y + 19), "black")
     _list(pen, scene, list(words), font(0.46), (left, top, right, bottom))
+    if scene.tint:
+        return ImageOps.colorize(page.convert("L"), *scene.tint)
     return ImageOps.invert(page).point(lambda light: 24 + light * 0.85) if scene.dark else page
 
 
@@ -157,8 +172,34 @@ def _doodle(pen, x, top, bottom, random):
     pen.circle(points[0], random.uniform(4, 14), "white", "black", 3)
 
 
-def _mark(page, kind, start, end, random):
-    start, end = ((x + random.gauss(0, 2), y + random.gauss(0, 2)) for x, y in (start, end))
+def _reverses(scene):
+    """Whether found letters are the other way round. Discs stay light when a game goes dark."""
+    return scene.marks == "bands" or (scene.marks == "discs" and scene.dark)
+
+
+def _trails(scene, random):
+    free = {(row, column) for row in range(scene.rows) for column in range(scene.columns)}
+    trails = []
+    while len(free) > (1 - scene.found) * scene.rows * scene.columns:
+        trails.append([])
+        onward = sorted(free)
+        while onward and len(trails[-1]) < 7:
+            at = random.choice(onward)
+            free.remove(at)
+            trails[-1].append(at)
+            onward = [other for other in sorted(free) if math.dist(at, other) < 1.5]
+    return trails
+
+
+def _mark(page, scene, middles, random):
+    if scene.marks == "discs":
+        colour = random.choice(("#512012", "#0732fa") if scene.dark else ("#aedfee", "#f8cd05"))
+        ImageDraw.Draw(page).line(middles, colour, CELL // 5)
+        for middle in middles:
+            ImageDraw.Draw(page).circle(middle, 0.39 * CELL, colour)
+        return
+    ends = (middles[0], middles[-1])
+    start, end = ((x + random.gauss(0, 2), y + random.gauss(0, 2)) for x, y in ends)
     layer = Image.new("RGB", page.size, "white")
     pen = ImageDraw.Draw(layer)
     strokes = {
@@ -167,7 +208,7 @@ def _mark(page, kind, start, end, random):
         "strikes": [("#c04040", 3)],
         "bands": [(random.choice(("#c0392b", "#2468b0", "#1e8449")), 0.8 * CELL)],
     }
-    for colour, width in strokes[kind]:
+    for colour, width in strokes[scene.marks]:
         pen.line([start, end], colour, int(width))
         for tip in (start, end):
             pen.circle(tip, width / 2, colour)
