@@ -3,11 +3,12 @@
 import re
 import unicodedata
 
-_ACCENTS = re.compile("[\u0300-\u036f'’ʼ]")
-_BETWEEN = re.compile(r"[\s!-/:-@\[-`{-~«»“”„]+")
+_ACCENTS = re.compile("[\u0300-\u036f\u0640\u064b-\u0655'’ʼ]")
+_ARABIC_ARTICLE = re.compile(r"\bال(?=\w)")  # written as part of its noun
+_BETWEEN = re.compile(r"[\s!-/:-@\[-`{-~«»“”„،؟]+")
 
 
 def terms_of(text: str) -> list[str]:
-    """Its words, without case, accents or punctuation."""
+    """Its words, without case, accents, punctuation or the Arabic article."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return _BETWEEN.sub(" ", plain).split()
+    return _BETWEEN.sub(" ", _ARABIC_ARTICLE.sub("", plain)).split()

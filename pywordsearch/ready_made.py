@@ -20,7 +20,7 @@ class Order(NamedTuple):
     seed: int
     upright: bool  # the screen is taller than it is wide
     way: Way = "listed"
-    saying: str = ""  # for a message, if the language has sayings
+    saying: str = ""  # for the leftover letters to spell
 
 
 class ReadyMade(NamedTuple):

@@ -34,5 +34,5 @@ def _drawn(order: Order) -> Order:
     return order._replace(
         words=tuple(rng.sample(order.words, len(order.words))),
         seed=rng.getrandbits(31),
-        saying=rng.choice(topic.words) if topic.language == order.language else "",
+        saying=rng.choice(topic.words),
     )

@@ -1,12 +1,10 @@
-"""What a puzzle is made of: a theme's words, or sayings. The sayings are model-written."""
+"""What a puzzle is made of: a theme's words, or sayings."""
 
-import json
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from pywordsearch.ready_made import Needs
-from pywordsearch.themes import Theme, themes_in
+from pywordsearch.themes import Theme, sayings_in, themes_in
 
 MONTH = 31
 
@@ -23,13 +21,10 @@ def topic_of(theme: Theme) -> Topic:
 
 @cache
 def topics_for(needs: Needs, language: str) -> list[Topic]:
-    """In English if the language has none."""
     if needs == "nothing":
         return [Topic("", language, ())]
     if needs == "sayings":
-        sayings = json.loads((Path(__file__).parent / "sayings.json").read_bytes())
-        used = language if language in sayings else "en"
-        return [Topic(title, used, tuple(texts)) for title, texts in sayings[used].items()]
+        return [Topic(name, language, tuple(texts)) for name, texts in sayings_in(language).items()]
     themes = themes_in(language)
     # Picture themes are short, and those for early readers are spelling drills to anyone else.
     long = [theme for theme in themes if not theme.pictures and theme.grade != "early"]

@@ -39,7 +39,6 @@ class OrderRequest:
 class Offer(NamedTuple):
     kind: Kind
     title: str
-    language: str
     way: Way
 
 
@@ -51,7 +50,7 @@ class Offers(NamedTuple):
 def offers(request: DayRequest) -> Search[None, Offers]:
     yield from downloading("themes")
     orders = orders_of(request.day, request.language)
-    return Offers([Offer(kind, x.title, x.language, x.way) for kind, x in orders.items()])
+    return Offers([Offer(kind, x.title, x.way) for kind, x in orders.items()])
 
 
 @operation

@@ -2,6 +2,7 @@
 
 `data/written-LANGUAGE.json` is edited as it stands, with each theme's best-known words first.
 `data/pictures-LANGUAGE.json` is written by `tools/emoji/derive.py`.
+`data/sayings-LANGUAGE.json` has groups of five or more, each short enough for a small grid.
 """
 
 import json
@@ -17,8 +18,9 @@ from pywordsearch.words import Word
 Grade: TypeAlias = Literal["early", "children", "teens", "adults"]
 Source: TypeAlias = Literal["model", "cldr"]
 
-THEME_LANGUAGES = ("en", "es", "pt", "fr", "de", "ru", "uk")
+THEME_LANGUAGES = ("en", "es", "pt", "fr", "de", "ru", "uk", "ar")
 
+_DATA = Path(__file__).with_name("data")
 _FILES: dict[Source, str] = {"model": "written", "cldr": "pictures"}
 
 
@@ -48,9 +50,7 @@ def themes_in(language: str = "en", query: str = "", grade: Grade | None = None)
 
     With a query, those whose names have its terms come first, then those whose words have.
     """
-    code = language.replace("_", "-").partition("-")[0].lower()
-    themes = _themes(code if code in THEME_LANGUAGES else "en")
-    graded = [theme for theme in themes if grade in (None, theme.grade)]
+    graded = [theme for theme in _themes(_served(language)) if grade in (None, theme.grade)]
     wanted = terms_of(query)
 
     def has_all(*texts: str) -> bool:
@@ -75,6 +75,18 @@ def theme_named(name: str, language: str | None = None) -> Theme:
     raise InputError(Message("themes.unknown", name=name))
 
 
+def sayings_in(language: str) -> dict[str, list[str]]:
+    """Groups of sayings, by their titles."""
+    groups: dict[str, list[str]]
+    groups = json.loads((_DATA / f"sayings-{_served(language)}.json").read_bytes())["sayings"]
+    return groups
+
+
+def _served(language: str) -> str:
+    code = language.replace("_", "-").partition("-")[0].lower()
+    return code if code in THEME_LANGUAGES else "en"
+
+
 @cache
 def _themes(language: str) -> list[Theme]:
     return [
@@ -88,6 +100,6 @@ def _themes(language: str) -> list[Theme]:
             source,
         )
         for source, name in _FILES.items()
-        if (file := Path(__file__).parent / f"data/{name}-{language}.json").exists()
+        if (file := _DATA / f"{name}-{language}.json").exists()
         for x in json.loads(file.read_bytes())["themes"]
     ]

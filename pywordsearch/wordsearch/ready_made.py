@@ -18,7 +18,7 @@ from pywordsearch.wordsearch.options import Options, Size
 _UPRIGHT_SIZES = {"easy": (10, 8), "medium": (12, 10), "hard": (14, 11)}
 _WORDS = {"easy": 8, "medium": 12, "hard": 18}
 _PHRASES = {"easy": 3, "medium": 4, "hard": 5}
-_SPARE_WORDS = 3  # kept off the list, to be bonus words or a message
+_BONUS_WORDS = 3
 _MESSAGE_TRIES = 5
 
 
@@ -26,7 +26,7 @@ def _word_search(order: Order) -> Search[None, Puzzle]:
     if order.way == "message":
         return (yield from _with_message(order))
     words = _shorter_than(max(_size(order)), order.words)
-    spare = _SPARE_WORDS if order.way == "bonus" else 0
+    spare = _BONUS_WORDS if order.way == "bonus" else 0
     bonus, listed = words[:spare], words[spare:][: _WORDS[order.level]]
     # Whoever looks for unlisted words must not find one of the theme's that does not count.
     unused = tuple(word for word in order.words if word not in bonus + listed)
@@ -37,9 +37,8 @@ def _word_search(order: Order) -> Search[None, Puzzle]:
 def _with_message(order: Order) -> Search[None, Puzzle]:
     """Every leftover cell is a letter of the message, so that a player can read it."""
     words = _shorter_than(min(_size(order)), order.words)  # the grid is small and nearly square
-    spare = 0 if order.saying else 1 + order.seed % _SPARE_WORDS
-    message, listed = order.saying or ", ".join(words[:spare]), words[spare:][: _WORDS[order.level]]
-    options = replace(_options(order), message=message, size="comfortable", overlaps="allow")
+    listed = words[: _WORDS[order.level]]
+    options = replace(_options(order), message=order.saying, size="comfortable", overlaps="allow")
     for fewer in range(_MESSAGE_TRIES):
         # The longest words go first, since they need a grid that the rest cannot fill.
         puzzle = yield from _hide(sorted(listed, key=len)[: len(listed) - fewer], options)

@@ -1,6 +1,7 @@
 import json
 from collections import defaultdict
 from datetime import date
+from hashlib import sha256
 from itertools import pairwise
 from typing import get_args
 
@@ -9,6 +10,7 @@ import pytest
 from pywordsearch.daily import order_for, orders_of, search_ordered
 from pywordsearch.daily.topics import topic_of, topics_for
 from pywordsearch.kinds import row_of
+from pywordsearch.languages import likely_languages
 from pywordsearch.letters import letters_of
 from pywordsearch.making import LEVELS
 from pywordsearch.puzzle import Kind, Puzzle
@@ -39,8 +41,9 @@ def test_a_year_of_choices_is_sound_and_repeats_no_theme_within_a_month(language
         for kind, order in orders.items():
             assert (kind, order.seed) not in seeds
             seeds.add((kind, order.seed))
+            assert order.language == language
             if order.words:
-                assert len(set(order.words)) == len(order.words) >= 7
+                assert len(set(order.words)) == len(order.words) >= (5 if kind == "phrases" else 12)
                 assert set(rude_words(order.language)).isdisjoint(" ".join(order.words).split())
                 # Only English has enough themes to keep every kind's apart.
                 days_of[order.title, language == "en" or kind].append(day)
@@ -56,10 +59,20 @@ def test_a_sample_of_days_is_faultless_and_fits_a_phone(language):
             assert len(sound(kind, order).grid[0]) <= 13
 
 
-def test_every_saying_can_be_hidden():
-    for topic in topics_for("sayings", "en"):
+def test_english_days_keep_their_words_and_seeds():
+    chosen = json.dumps([orders_of(day, "en") for day in YEAR])
+    assert sha256(chosen.encode()).hexdigest()[:16] == "e3a548a5e01a5a66"
+
+
+@pytest.mark.parametrize("language", THEME_LANGUAGES)
+def test_every_saying_is_in_its_language_and_can_be_hidden(language):
+    topics = topics_for("sayings", language)
+    sayings = [saying for topic in topics for saying in topic.words]
+    assert len(set(sayings)) == len(sayings) and all(" " in saying for saying in sayings)
+    assert language in likely_languages(sayings)
+    for topic in topics:
         order = order_for(topic, "hard", "listed", 1, upright=True)
-        for words in (topic.words, topic.words[::-1]):
+        for words in {topic.words[:5], topic.words[-5:]}:
             finish(row_of("phrases").ready_made.make(order._replace(words=words)))
 
 

@@ -54,6 +54,8 @@ def test_search_puts_names_before_words_and_ignores_case_and_accents():
     assert names("en", "SEA")[0] == "Under the sea" and "Long e" in names("en", "sea")
     assert names("en", "glac", "adults") == ["Mountains"]
     assert names("es-MX", "platano") == ["La selva", "Frutas", "El desayuno"]
+    assert names("ar", "بَحر") == names("ar", "البحر") == ["في البحر"]
+    assert names("ar", "ارنب") == ["المزرعة", "حيوانات أليفة", "في الغابة"]
     assert names("xx") == names("en") and names("en", "zzz") == []
 
 

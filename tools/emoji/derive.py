@@ -1,7 +1,7 @@
 """Rewrites the pictures' names and the picture themes from CLDR's names for emoji.
 
-npm pack emojibase-data@17.0.0 && tar xzf emojibase-data-17.0.0.tgz
-.venv/bin/python -m tools.emoji.derive package
+npm install --prefix FOLDER emojibase-data@17.0.0 cldr-annotations-full@49.0.0
+.venv/bin/python -m tools.emoji.derive FOLDER/node_modules
 """
 
 import json
@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pywordsearch.languages import LANGUAGES
-from pywordsearch.letters import fold, letters_of
+from pywordsearch.letters import fold, letters_of, normalise
 from pywordsearch.wordsearch.rude import rude_words
 from tools.environment import ROOT
 
@@ -19,22 +19,22 @@ _NEWEST_EMOJI = 13  # later ones are empty boxes on many school computers
 _COMPONENTS, _SYMBOLS, _FLAGS = 2, 8, 9
 _UNSUITABLE = "🖕🚬🔫💣🏩🍾🍷🍸🍹🍺🍻🥂🥃🍶🎰👙🩲"
 _EARLY_LETTERS = 6  # a theme whose words are shorter than this, on average, is for early readers
+_EARLY_ARABIC_LETTERS = 4.5  # short vowels are not written
 
 
-def derive(package: Path) -> None:
-    version = _read(package / "package.json")["version"]
-    notice = (
-        f"Derived from the Unicode CLDR's names for emoji, (c) Unicode, Inc., under the Unicode "
-        f"License v3, through emojibase-data {version} (MIT). Changes: many emoji left out, and "
-        "model-written words in place of some names."
-    )
+def derive(packages: Path) -> None:
     words, themes = _read(_HERE / "words.json")["words"], _read(_HERE / "themes.json")["themes"]
     for language in LANGUAGES:
-        source = package / {"no": "nb"}.get(language, language) / "data.json"
-        if not source.exists():
+        listed, source = _emoji_in(language, packages)
+        if not listed:
             continue
+        notice = (
+            "Derived from the Unicode CLDR's names for emoji, (c) Unicode, Inc., under the Unicode "
+            f"License v3, through {source}. Changes: many emoji left out, and model-written words "
+            "in place of some names."
+        )
         own, rude = words.get(language, {}), {*rude_words(language), *rude_words("en")}
-        emoji = {x["emoji"].rstrip("\ufe0f"): x for x in _read(source) if _is_picture(x)}
+        emoji = {x["emoji"].rstrip("\ufe0f"): x for x in listed}
         names = {_shown(x): _names(x, own.get(key), rude) for key, x in emoji.items()}
         _write(f"clues/data/{language}.json", {"notice": notice, "pictures": names})
         if own:
@@ -42,6 +42,25 @@ def derive(package: Path) -> None:
             called = {_shown(emoji[key]): word for key, word in (single | own).items()}
             made = [_theme(key, theme, language, called, rude) for key, theme in themes.items()]
             _write(f"themes/data/pictures-{language}.json", {"notice": notice, "themes": made})
+
+
+def _emoji_in(language: str, packages: Path) -> tuple[list[dict[str, Any]], str]:
+    """The pictures with their names in a language, and the package that those come from."""
+    emojibase, cldr = packages / "emojibase-data", packages / "cldr-annotations-full"
+    code = {"no": "nb", "ar": "en"}.get(language, language)
+    file = emojibase / code / "data.json"
+    pictures = list(filter(_is_picture, _read(file))) if file.exists() else []
+    if language != "ar":  # which emojibase lacks
+        return pictures, f"{_release(emojibase)} (MIT)"
+    names = _read(cldr / "annotations/ar/annotations.json")["annotations"]["annotations"]
+    for picture in pictures:
+        name = names[picture["emoji"].rstrip("\ufe0f")]
+        picture.update(label=normalise(name["tts"][0]), tags=map(normalise, name["default"]))
+    return pictures, _release(cldr)
+
+
+def _release(package: Path) -> str:
+    return f"{package.name} {_read(package / 'package.json')['version']}"
 
 
 def _is_picture(emoji: dict[str, Any]) -> bool:
@@ -77,7 +96,8 @@ def _theme(
         clashes = any(x in way or way in x for x in kept.values() for way in ways)
         if 3 <= len(word) <= 15 and word != word[::-1] and word not in rude and not clashes:
             kept[picture] = word
-    is_early = sum(map(len, kept.values())) < _EARLY_LETTERS * len(kept)
+    early_letters = _EARLY_ARABIC_LETTERS if language == "ar" else _EARLY_LETTERS
+    is_early = sum(map(len, kept.values())) < early_letters * len(kept)
     return {
         "id": f"{key}-pictures",
         "name": theme["names"][language],

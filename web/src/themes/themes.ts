@@ -3,7 +3,7 @@ import type { Engine, Request, Result } from "../engine/engine";
 
 export type Theme = Result<"themes.search">["themes"][number];
 
-export const THEME_LANGUAGES = ["en", "es", "pt", "fr", "de", "ru", "uk"] as const;
+export const THEME_LANGUAGES = ["en", "es", "pt", "fr", "de", "ru", "uk", "ar"] as const;
 
 export async function findThemes(
   engine: Engine,

@@ -1,6 +1,5 @@
 /** Play's first page: a day's puzzles, and the ways to more. */
 import { engine } from "../../engine/client";
-import { LOCALE } from "../../messages/language";
 import { say } from "../../messages/say";
 import type { Kinds, ViewProps } from "../../shell/contracts";
 import { navigate } from "../../shell/navigation";
@@ -54,7 +53,7 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
             label={say("today.language")}
             value={language}
             onChange={changeLanguage}
-            choices={THEME_LANGUAGES.map((x) => [x, languageName(x, x)] as const)}
+            choices={THEME_LANGUAGES.map((x) => [x, ownName(x)] as const)}
           />
           <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
         </div>
@@ -97,7 +96,6 @@ function DailyPuzzles({ page, today, history, kinds }: DayProps) {
           const details = [
             shown?.title,
             planned && planned.way !== "listed" && say(WAY_NAMES[planned.way]),
-            planned && planned.language !== language && languageName(planned.language, LOCALE),
           ];
           return <Tile key={offer.kind} {...{ offer, kinds, history, details }} />;
         })}
@@ -110,6 +108,6 @@ function DailyPuzzles({ page, today, history, kinds }: DayProps) {
   );
 }
 
-function languageName(language: string, locale: string): string {
-  return new Intl.DisplayNames(locale, { type: "language" }).of(language) ?? language;
+function ownName(language: string): string {
+  return new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
 }
