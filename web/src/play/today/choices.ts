@@ -1,4 +1,5 @@
 /** What a player last chose, and the page that a game leads back to. */
+import { LANGUAGE } from "../../messages/language";
 import { once } from "../../storage/once";
 import { preference } from "../../storage/preference";
 import { THEME_LANGUAGES } from "../../themes/themes";
@@ -13,11 +14,15 @@ export function choose(chosen: Partial<ReturnType<typeof choices>["value"]>): vo
   choices().value = { ...choices().value, ...chosen };
 }
 
-/** The one chosen, or else the first of the browser's that has themes. */
+/** The one chosen, or else the page's. */
 export function playersLanguage(): string {
   const known: readonly string[] = THEME_LANGUAGES;
-  const wanted = [choices().value.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return wanted.find((language) => language && known.includes(language)) ?? "en";
+  return [choices().value.language, LANGUAGE].find((language) => known.includes(language)) ?? "en";
+}
+
+/** Choosing the page's own language is no choice, so the puzzles go on following the page. */
+export function chooseLanguage(language: string): void {
+  choose({ language: language === LANGUAGE ? "" : language });
 }
 
 /** Today's page has no date in its address, so that it is still today's tomorrow. */

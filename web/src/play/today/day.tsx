@@ -8,7 +8,7 @@ import { FileButton } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { useAnswer, Waiting } from "./answer";
 import { Calendar } from "./calendar";
-import { choose, fragmentOf } from "./choices";
+import { chooseLanguage, fragmentOf } from "./choices";
 import { type Day, dayWriter, ordinalOf } from "./dates";
 import type { History } from "./history";
 import { NewPuzzle } from "./new-puzzle";
@@ -31,7 +31,7 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
   const themes = useAnswer(language, (signal) => findThemes(engine, { language }, signal));
   const listed = offersOfDay(page).map((offer) => roundOf(offer, history.rounds)?.puzzle);
   const changeLanguage = (language: string) => {
-    choose({ language });
+    chooseLanguage(language);
     navigate(fragmentOf({ ...page, language }), { replace: true });
   };
   return (
