@@ -18,6 +18,7 @@ class Wording(NamedTuple):
     wordsearch_rules: str
     crisscross_rules: str
     wordsearch: str
+    phrases: str
     crisscross: str
     crossword: str
     name: str

@@ -47,7 +47,7 @@ def list_words(puzzle: Puzzle, wording: Wording) -> Listing:
 
 
 def list_phrases(puzzle: Puzzle, wording: Wording) -> Listing:
-    return _listing(puzzle, wording, wording.find_phrases)
+    return _listing(puzzle, wording, wording.find_phrases)._replace(usual_title=wording.phrases)
 
 
 def _listing(puzzle: Puzzle, wording: Wording, instructions: str) -> Listing:
