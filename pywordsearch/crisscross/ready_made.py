@@ -29,9 +29,12 @@ def _criss_cross(order: Order) -> Search[None, Puzzle]:
         leave_out=True,
     )
     count = _WORDS[order.level]
-    words = _with_rivals(words, count) if order.level == "hard" else words[:count]
-    search = search_crisscross(words, options, steps=_STEPS)
-    puzzle = (yield from reported(search, lambda _: None)).puzzle
+    for most in (count, count + count // 2):  # short words of a large alphabet may hardly join
+        chosen = _with_rivals(words, most) if order.level == "hard" else words[:most]
+        search = search_crisscross(chosen, options, steps=_STEPS)
+        puzzle = (yield from reported(search, lambda _: None)).puzzle
+        if 3 * len(puzzle.entries) >= 2 * len(chosen):
+            break
     frame = frame_of(puzzle)
     if order.level == "medium" and not has_free_start(frame, puzzle.given):
         return replace(puzzle, given=with_starter_word(frame, puzzle.given))

@@ -77,9 +77,7 @@ def theme_named(name: str, language: str | None = None) -> Theme:
 
 def sayings_in(language: str) -> dict[str, list[str]]:
     """Groups of sayings, by their titles."""
-    groups: dict[str, list[str]]
-    groups = json.loads((_DATA / f"sayings-{_served(language)}.json").read_bytes())["sayings"]
-    return groups
+    return dict(json.loads((_DATA / f"sayings-{_served(language)}.json").read_bytes())["sayings"])
 
 
 def _served(language: str) -> str:

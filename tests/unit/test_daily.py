@@ -97,6 +97,11 @@ def test_a_short_theme_of_long_words_still_leaves_only_its_message():
         assert sound("wordsearch", order_for(toys, "hard", "message", seed, upright=True)).message
 
 
+def test_a_criss_cross_takes_more_words_if_the_first_hardly_join():
+    topic = topic_of(theme_named("forest-pictures", "ar"))
+    assert len(sound("crisscross", order_for(topic, "easy", "listed", 3, True)).entries) >= 6
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_frame_suits_the_screen(level):
     topic = topics_for("words", "en")[0]
