@@ -137,6 +137,9 @@ def test_files_go_to_the_right_box_and_faults_are_named(visit, tmp_path):
     expect(results(page).last).to_have_text("dóg (3,1) to (3,3), without accents")
     expect(page.get_by_role("alert")).to_contain_text("not UTF-8")
     page.get_by_role("alert").get_by_role("button", name="Dismiss").click()
+    expect(page.locator(".board")).not_to_be_in_viewport(ratio=0.99)
+    press(page, "Answers")
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
     page.get_by_label("Show leftover letters").check()
     expect(page.get_by_text("XHXOXIXXGX")).to_be_visible()
     assert accessibility_faults(page) == []
@@ -163,7 +166,7 @@ def test_files_go_to_the_right_box_and_faults_are_named(visit, tmp_path):
     page.get_by_label("Open file").set_input_files(huge)  # as bytes it takes Playwright seconds
     expect(page.get_by_role("alert")).to_contain_text("over the limit of 20 MB")
     box(page, "Grid").fill("THERON\nABXKQW\nOW")
-    expect(page.locator(".side .notice.info")).to_contain_text("2 letters")
+    expect(page.get_by_text("Letters in this row: 2 of 6")).to_be_visible()
     box(page, "Grid").blur()
     expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("2 letters")
     short_row = "A B C D\nE F G H\nI J K\nM N O P\nQ R S T"

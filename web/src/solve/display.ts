@@ -44,6 +44,12 @@ export class Display {
   readonly isShown = (row: number): boolean =>
     !this.state.hidden || this.#revealed.has(this.#wordAt(row));
 
+  /** A phrase has one colour, and another if only its beginning is there. */
+  colourOf(row: number): number {
+    if (!this.isPhrase) return row;
+    return this.found.occurrences.length ? 0 : 3;
+  }
+
   missAt(row: number): Miss | undefined {
     return this.found.misses.find((miss) => miss.row === row);
   }
@@ -107,8 +113,9 @@ export class Display {
       const words = rows.flatMap((row) => this.rows[row]?.paths ?? []);
       // Words revealed out of order are not joined, since the line between them would be false.
       const joined = rows.every((row, index) => row === index);
-      if (!joined) return words.map((path) => ({ words: [path], colour: 0 }));
-      return words.length ? [{ words, colour: this.found.occurrences.length ? 0 : 3 }] : [];
+      const colour = this.colourOf(0);
+      if (!joined) return words.map((path) => ({ words: [path], colour }));
+      return words.length ? [{ words, colour }] : [];
     }
     const marks: Mark[] = [];
     for (const row of rows) {
@@ -123,6 +130,6 @@ export class Display {
     if (!path) return marks;
     const look = this.rows[row]?.count ? "picked" : "tentative";
     const rest = this.isPhrase ? marks : marks.map((mark): Mark => ({ ...mark, look: "faded" }));
-    return [...rest, { words: [path], colour: this.isPhrase ? 0 : row, look }];
+    return [...rest, { words: [path], colour: this.colourOf(row), look }];
   }
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ListReading } from "../lists/list-reading";
-import { say } from "../messages/say";
+import { type Message, say } from "../messages/say";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/feedback";
 import { TextArea } from "../ui/text-area";
@@ -14,7 +14,9 @@ export function GridBox({ controller }: { controller: Controller }) {
   const [typing, setTyping] = useState(false);
   const failure = controller.reading.failure.value;
   const isExample = state.grid === state.example?.grid;
-  const read = isExample ? undefined : controller.gridTable.table.value;
+  const midRow = typing && failure && endsMidRow(state.grid);
+  const rowSoFar = midRow && lastRowSoFar(failure, state.grid);
+  const read = isExample || rowSoFar ? undefined : controller.gridTable.table.value;
   const input = currentReading(state)?.input;
   return (
     <div class="stack solve-box">
@@ -35,8 +37,10 @@ export function GridBox({ controller }: { controller: Controller }) {
           hint={isExample && say("solve.example")}
         />
       </div>
-      {failure && (
-        <Notice tone={typing && endsMidRow(state.grid) ? "info" : "error"}>{say(failure)}</Notice>
+      {rowSoFar ? (
+        <p class="hint">{say(rowSoFar)}</p>
+      ) : (
+        failure && <Notice tone={midRow ? "info" : "error"}>{say(failure)}</Notice>
       )}
       {read && (
         <ListReading
@@ -65,4 +69,10 @@ export function GridBox({ controller }: { controller: Controller }) {
 function endsMidRow(text: string): boolean {
   const [above = "", last = ""] = text.split("\n").slice(-2);
   return last !== "" && last.length < above.length;
+}
+
+/** Undefined if something else is wrong than that the last row is unfinished. */
+function lastRowSoFar({ code, values }: Message, text: string): Message | undefined {
+  const line = code === "reading.shortRow" && (values.row as Message).values.line;
+  return line === text.split("\n").length ? { code: "solve.rowSoFar", values } : undefined;
 }

@@ -45,9 +45,7 @@ export function Onward({ controller, display, Actions }: AnswerProps & Pick<View
         outOfDate={current ? undefined : "working"}
       />
       {current && !display.isPhrase && count < display.rows.length && (
-        <p class="hint solve-centred">
-          {say(usesTop ? "solve.usesTop" : "solve.usesFound", { count })}
-        </p>
+        <p class="hint">{say(usesTop ? "solve.usesTop" : "solve.usesFound", { count })}</p>
       )}
     </>
   );

@@ -94,7 +94,7 @@ function Result({ controller, display, onSelect, row }: ResultsProps & { row: nu
     >
       <span
         class="swatch"
-        style={{ "--colour": markColour(isPhrase ? 0 : row) }}
+        style={{ "--colour": markColour(display.colourOf(row)) }}
         aria-hidden="true"
       >
         {isPhrase && row + 1}

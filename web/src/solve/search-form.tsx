@@ -9,7 +9,7 @@ import { Checkbox, NumberField, Segmented, Select, TextField } from "../ui/field
 import { TextArea } from "../ui/text-area";
 import { toastError } from "../ui/toast";
 import type { Controller } from "./controller";
-import { currentReading } from "./questions";
+import { currentReading, questionOf } from "./questions";
 import { BENDS, MODES, type Options } from "./state";
 
 const MOST_PHRASES_OFFERED = 200;
@@ -28,7 +28,13 @@ interface PartProps {
   ): { value: Options[Name]; onChange(value: Options[Name]): void };
 }
 
-export function SearchForm({ controller }: { controller: Controller }) {
+interface SearchFormProps {
+  controller: Controller;
+  /** Leads to the board, where that lies further down. */
+  onAnswers?(): void;
+}
+
+export function SearchForm({ controller, onAnswers }: SearchFormProps) {
   const { options, hidden } = controller.state;
   const option: PartProps["option"] = (name) => ({
     value: options[name],
@@ -44,11 +50,20 @@ export function SearchForm({ controller }: { controller: Controller }) {
         {...option("mode")}
       />
       <Part controller={controller} option={option} />
-      <Checkbox
-        label={say("solve.hideAnswers")}
-        value={hidden}
-        onChange={(hidden) => controller.work.dispatch({ type: "hide", hidden })}
-      />
+      <div class="row spread solve-hiding">
+        <Checkbox
+          label={say("solve.hideAnswers")}
+          value={hidden}
+          onChange={(hidden) => controller.work.dispatch({ type: "hide", hidden })}
+        />
+        {onAnswers && questionOf(controller.state) && (
+          <div class="solve-to-answers">
+            <Button look="primary" icon="down" onClick={onAnswers}>
+              {say("ui.answers")}
+            </Button>
+          </div>
+        )}
+      </div>
       <MoreOptions controller={controller} option={option} />
     </>
   );
@@ -70,13 +85,9 @@ function WordsBox({ controller }: PartProps) {
         hint={
           state.wordsFrom !== "grid" &&
           count > 0 && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => work.dispatch({ type: "useListedWords" })}
-            >
+            <Button look="link" onClick={() => work.dispatch({ type: "useListedWords" })}>
               {say("solve.useListed", { count })}
-            </button>
+            </Button>
           )
         }
       />
@@ -136,7 +147,7 @@ function DictionaryChoice({ controller: { state, work }, option }: PartProps) {
     work.dispatch({ type: "useDictionary", file: { name: file.name, text } });
   };
   return (
-    <>
+    <div class="stack solve-box">
       <NumberField
         label={say("solve.minLength")}
         min={1}
@@ -146,17 +157,17 @@ function DictionaryChoice({ controller: { state, work }, option }: PartProps) {
           dictionary ? say("solve.usingFile", { file: dictionary.name }) : say("solve.usingEnglish")
         }
       />
-      <div class="row">
-        <FileButton onFile={(file) => open(file).catch(toastError)}>
+      <div class="row spread">
+        <FileButton look="link" onFile={(file) => open(file).catch(toastError)}>
           {say("solve.ownDictionary")}
         </FileButton>
         {dictionary && (
-          <Button onClick={() => work.dispatch({ type: "useDictionary" })}>
+          <Button look="link" onClick={() => work.dispatch({ type: "useDictionary" })}>
             {say("solve.useBuiltIn")}
           </Button>
         )}
       </div>
-    </>
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { say } from "../messages/say";
 import { dictionaryLoader } from "../offline/dictionary";
@@ -22,6 +22,7 @@ import { GridBox } from "./grid-box";
 import { Onward } from "./onward";
 import { isOpening, type SolveAction } from "./reducer";
 import { Results } from "./results";
+import { useScrolling } from "./scrolling";
 import { SearchForm } from "./search-form";
 import { type AnswerProps, Stage } from "./stage";
 import { Welcome } from "./welcome";
@@ -46,27 +47,22 @@ function SolveView({ Actions, openFile, controller }: ViewProps & { controller: 
   const found = controller.found.value;
   const display = useMemo(() => new Display(state, found), [state, found]);
   const opening = useOpening(controller);
-  const card = useRef<HTMLDivElement>(null);
+  const welcoming = isExample(state) && state.options.mode === "words";
+  const { side, stage, card, showStage, showBoard } = useScrolling(
+    welcoming,
+    controller.awaitsPicture,
+  );
   const select = (action: SolveAction) => {
     work.dispatch(action);
-    // Where the results lie under the board, it may have scrolled out of sight.
-    const top = card.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0) card.current?.scrollIntoView({ block: "nearest" });
+    showBoard();
   };
-  const side = useRef<HTMLDivElement>(null);
-  const welcoming = isExample(state) && state.options.mode === "words";
   const begin = () => {
     work.dispatch({ type: "clear" });
     side.current?.querySelector("textarea")?.focus({ preventScroll: true });
   };
-  // On a phone the boxes lie under the example, and move to the top once they are used.
-  useLayoutEffect(() => {
-    const used = document.activeElement;
-    if (side.current?.contains(used)) used?.scrollIntoView({ block: "nearest" });
-  }, [welcoming]);
   const parts = { controller, display };
   return (
-    <div class={`view${welcoming ? " welcoming" : ""}`}>
+    <div class={`view solve${welcoming ? " welcoming" : ""}`}>
       {welcoming && <Welcome onSolve={begin} />}
       <div class="side" ref={side}>
         <div class="row solve-tools">
@@ -77,14 +73,16 @@ function SolveView({ Actions, openFile, controller }: ViewProps & { controller: 
           <UndoBar history={work} />
         </div>
         <GridBox controller={controller} />
-        <SearchForm controller={controller} />
+        <SearchForm controller={controller} onAnswers={welcoming ? undefined : showStage} />
       </div>
-      <div class="stage">
+      <div class="stage" ref={stage}>
         {!controller.awaitsPicture && <Stage {...parts} card={card} opening={opening} />}
         <Picture {...parts} />
-        {!controller.awaitsPicture && <Onward {...parts} Actions={Actions} />}
       </div>
       <Results {...parts} onSelect={select} />
+      <div class="stack solve-onward">
+        {!controller.awaitsPicture && <Onward {...parts} Actions={Actions} />}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { say } from "../messages/say";
-import { Icon } from "../ui/icon";
+import { Button } from "../ui/button";
 import "./welcome.css";
 
 /** What the site does, and the ways into it. It stands over the example. */
@@ -8,16 +8,13 @@ export function Welcome({ onSolve }: { onSolve(): void }) {
     <section class="welcome" aria-label={say("app.name")}>
       <p>{say("solve.welcome")}</p>
       <div>
-        <button type="button" class="button primary" onClick={onSolve}>
-          <Icon name="search" />
+        <Button look="primary" onClick={onSolve}>
           {say("solve.solveYours")}
-        </button>
+        </Button>
         <a class="button" href="#create">
-          <Icon name="edit" />
           {say("solve.makeOne")}
         </a>
         <a class="button" href="#play">
-          <Icon name="play" />
           {say("solve.playOne")}
         </a>
       </div>

@@ -46,7 +46,7 @@ export function TextArea({ value, onChange, ...props }: TextAreaProps) {
           rows={props.rows}
           dir="auto"
           spellcheck={false}
-          autocapitalize="off"
+          autocapitalize={props.grid ? "characters" : "off"}
           autocomplete="off"
           // In lower case it would be set as a property, for which any text means true.
           autoCorrect="off"

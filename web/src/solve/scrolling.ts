@@ -1,0 +1,33 @@
+/** On a phone the boxes, the board and the results lie one under another. */
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Keeps the part that the user is dealing with in sight. */
+export function useScrolling(welcoming: boolean, awaitsPicture: boolean) {
+  const side = useRef<HTMLDivElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLDivElement>(null);
+  const topOf = (part: typeof card) => part.current?.getBoundingClientRect().top ?? 0;
+  const showStage = () => {
+    if (topOf(stage) > topOf(side)) stage.current?.scrollIntoView();
+  };
+  const showBoard = () => {
+    if (topOf(card) < 0) card.current?.scrollIntoView({ block: "nearest" });
+  };
+
+  // The boxes lie under the example, and move to the top once they are used.
+  useLayoutEffect(() => {
+    const used = document.activeElement;
+    if (side.current?.contains(used)) used?.scrollIntoView({ block: "nearest" });
+  }, [welcoming]);
+
+  // To a picture as it opens, and again when its grid has come and the page is long enough.
+  useEffect(() => {
+    if (!awaitsPicture) return;
+    showStage();
+    return () => {
+      if (!document.activeElement?.matches("textarea")) showStage();
+    };
+  }, [awaitsPicture]);
+
+  return { side, stage, card, showStage, showBoard };
+}
