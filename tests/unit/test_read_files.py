@@ -61,6 +61,8 @@ def test_encodings_and_line_ends(encoding, end):
         ("СЛОН\nТИГР\nВОЛК\nЛИСА", "cp1251"),
         ("γάτα\nσκύλος\nποντίκι", "cp1253"),
         ("שלום\nילדה\nחתול\nמשפחה", "cp1255"),
+        ("שלום\nכלב", "cp1255"),
+        ("שלום\nספר\nמלך\nילדה\nשמש\nחתול", "cp1255"),
         ("كتاب\nمدرسة\nقلم", "cp1256"),
         ("кошка\nсобака", "utf-16-le"),
     ],
@@ -74,6 +76,7 @@ def test_other_code_pages(text, encoding):
     [
         "中文学生\n电脑苹果\n老师朋友".encode("gbk"),
         "りんご\nみかん\nぶどう".encode("shift_jis"),
+        "動物園\nペンギン\nライオン".encode("shift_jis"),
         "사과나무\n고양이\n강아지".encode("euc_kr"),
         "кошка\nсобака\nмышь".encode()[:-1],
     ],

@@ -25,12 +25,16 @@ _LATIN_PAGES = (
     (cp1252, "áðéíóúýþæö"),  # Icelandic
     (cp1250, "ąćęłńóśźżáčďéěíňřšťúůýžöüőű"),
 )
+# These pages' letters lie on the same bytes, so how often each comes matters: commonest first.
 _OTHER_PAGES = (
-    (cp1251, "оеаинтсрвлкмдпуяыьюэ"),
-    (cp1253, "αοιετσνηυρπκμλςάέίόή"),
-    (cp1255, "יוהלארתבמשנעםדקח"),
-    (cp1256, "اليمونرتبةعدسفهكق"),
+    (cp1251, "оаеинтрсвлкмдпуяыьюэ"),
+    (cp1253, "αοιετνρσκηπυμλςάίέόή"),
+    (cp1255, "יוהלארתמבשנעםדקח"),
+    (cp1256, "اليمونرتبةدسعكفقه"),
 )
+# What their words never have: a misplaced final form, soft sign or capital, or a foreign letter.
+_MISSPELT = re.compile(r"[ךםןףץςة]\w|\w[כמנצσ]\b|\b[ъыь]\w|[а-яα-ω][А-ЯΑ-Ω]|[à-ü\ufffe]")
+_RARE, _MISSPELLING = 24, 48  # in ranks
 
 
 def decode(data: bytes) -> tuple[str, list[Message]]:
@@ -81,11 +85,24 @@ def _legacy(data: bytes) -> tuple[str, list[Message]]:
         )
 
     pages = _LATIN_PAGES if latin else _OTHER_PAGES
-    page, common = max(pages, key=lambda x: fit(x[0].decoding_table, x[1]))
+    fits = [(fit(page.decoding_table, common), page) for page, common in pages]
+    best_fit, page = max(fits, key=lambda x: x[0])
+    if not latin:
+        page, _ = min(pages, key=lambda x: _oddness(sample, x[0].decoding_table, x[1]))
     text = page.Codec().decode(data, "replace")[0]
     # Stray UTF-8, or a two-byte East Asian encoding, would come out as plausible nonsense.
     damaged = 2 * len(sample.decode(errors="ignore").encode().translate(None, _ASCII))
-    misfit = not latin and fit(page.decoding_table, common) < 0.4 * high.total()
+    misfit = (not latin or high.total() > max(3, len(sample) / 2)) and best_fit < 0.4 * high.total()
     if misfit or damaged > 1.6 * high.total() > 0:
         raise InputError(Message("reading.unknownEncoding"))
     return text, [Message("reading.codePage", page=page.Codec.__module__.rpartition(".")[2])]
+
+
+def _oddness(sample: bytes, table: str, common: str) -> float:
+    """How unlikely the text is by this table, as a letter's frequency falls with its rank."""
+    text = sample.decode("latin-1").translate(table)
+    letters = Counter(x for x in text.lower() if not x.isascii() and x not in _PUNCTUATION)
+    return _MISSPELLING * len(_MISSPELT.findall(text)) + sum(
+        count * (common.index(letter) if letter in common else _RARE)
+        for letter, count in letters.items()
+    )
