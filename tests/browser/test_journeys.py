@@ -18,7 +18,7 @@ def more(page, action):
 
 def test_a_teacher_takes_one_spanish_puzzle_through_every_view(visit, fixtures):
     # 640 x 400 is a 1280 x 800 window at 200% zoom.
-    page = visit("#create", locale="es-ES", viewport={"width": 640, "height": 400})
+    page = visit("?lang=en#create", locale="es-ES", viewport={"width": 640, "height": 400})
     words = (fixtures / "lists/spanish.txt").read_text("utf-8")
 
     def is_sound():

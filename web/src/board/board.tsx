@@ -88,6 +88,7 @@ export function Board(props: BoardProps) {
     <div class="board" ref={frame}>
       <div
         class="board-scroller"
+        dir="ltr"
         ref={scroller}
         onScroll={draw}
         style={{ maxHeight: `${room[1]}px`, overflow: scrolls ? "auto" : "hidden" }}

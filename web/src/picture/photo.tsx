@@ -42,7 +42,7 @@ export function Photo({ image, grid, marks, marked, onTap, children }: PhotoProp
   };
   const frame = marked && grid?.frames[marked[0]]?.[marked[1]];
   return (
-    <div class="picture-photo" style={{ "--shape": image.width / image.height }}>
+    <div class="picture-photo" dir="ltr" style={{ "--shape": image.width / image.height }}>
       <canvas
         ref={canvas}
         role="img"

@@ -37,6 +37,7 @@ function putOnPaper(pages: Page[]): void {
   if (!first) return;
   const output = document.createElement("div");
   output.className = "print-output";
+  output.dir = "ltr"; // or each text of a page would be set on the other side of its anchor
   render(
     pages.map((page) => <PageSvg page={page} />),
     output,

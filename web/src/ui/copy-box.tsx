@@ -39,7 +39,13 @@ export function CopyBox({ label, hint, text, rows, sent, ...props }: CopyBoxProp
     navigator.share(sent).catch((error: Error) => {
       if (error.name !== "AbortError") setOutcome(say("share.notSent"));
     });
-  const shown = { ref: box, readOnly: true, value: text, onFocus: () => box.current?.select() };
+  const shown = {
+    ref: box,
+    dir: "auto" as const,
+    readOnly: true,
+    value: text,
+    onFocus: () => box.current?.select(),
+  };
   return (
     <>
       <Field label={label} hint={hint}>

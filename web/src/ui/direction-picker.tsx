@@ -32,7 +32,7 @@ export function DirectionPicker({ value, onChange, rtl }: DirectionPickerProps) 
   return (
     <fieldset class="field">
       <legend>{say("ui.directions")}</legend>
-      <div class="compass">
+      <div class="compass" dir="ltr">
         {COMPASS.map(([shown, angle]) => (
           <label key={shown} title={nameOf(shown)}>
             <input

@@ -45,7 +45,7 @@ export function TextField(props: Labelled<string> & { placeholder?: string }) {
         <input
           {...link}
           type="text"
-          dir="auto"
+          dir={props.value ? "auto" : undefined}
           autocomplete="off"
           autoCorrect="off"
           value={props.value}

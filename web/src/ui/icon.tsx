@@ -40,9 +40,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point forwards or back, so they are mirrored where text runs from the right. */
+const ALONG_THE_LINE: IconName[] = ["erase", "next", "previous", "redo", "undo"];
+
 export function Icon({ name, turn = 0 }: { name: IconName; turn?: number }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={ALONG_THE_LINE.includes(name) ? "icon along" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} transform={`rotate(${turn} 12 12)`} />
     </svg>
   );

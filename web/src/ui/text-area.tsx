@@ -44,7 +44,7 @@ export function TextArea({ value, onChange, ...props }: TextAreaProps) {
           {...link}
           class={props.grid ? "grid-text" : props.table ? "table-text" : undefined}
           rows={props.rows}
-          dir="auto"
+          dir={value ? "auto" : undefined}
           spellcheck={false}
           autocapitalize={props.grid ? "characters" : "off"}
           autocomplete="off"
