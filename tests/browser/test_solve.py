@@ -211,6 +211,11 @@ def test_a_reading_is_shown_and_corrected(visit):
     page.get_by_label("Line 9").select_option(label="Not used")
     expect(box(page, "Words")).to_have_value("Hund\nKatze")
 
+    paste(page, "Words", "Hund\nKatze\nMaus\nDog\nCat\nzebra")
+    expect(page.get_by_text("Not found: “zebra”.")).to_be_visible()
+    expect(page.get_by_text("Read 6 words.")).to_be_visible()
+    expect(page.get_by_text("may be a title")).to_have_count(0)
+
     paste(page, "Words", "horse,Pferd\nsheep,Schaf\ngoat,Ziege")
     page.get_by_role("button", name="Use this instead").click()
     expect(page.get_by_role("button", name="Keep this")).to_have_count(0)

@@ -22,7 +22,7 @@ interface ListReadingProps extends ListTableProps {
 export function ListReading(props: ListReadingProps) {
   const { table, corrections, onChange, offers, puzzles = [], puzzle = 0 } = props;
   const [opened, setOpened] = useState<boolean>();
-  const open = opened ?? (table.columns.length > 0 || table.doubts.length > 0);
+  const open = opened ?? table.columns.length > 0;
   const corrected = isCorrected(corrections);
   // The choice of puzzle says the same.
   const notes = table.notes.filter(({ code }) => code !== "reading.severalPuzzles");
@@ -82,16 +82,24 @@ interface DoubtProps {
 }
 
 function Doubt({ doubt, onChoose }: DoubtProps) {
+  // One reading gives nothing if the question is only whether a line belongs.
+  const inOrOut = doubt.choices.some(({ sample }) => !sample.length);
   return (
     <fieldset class="list-doubt" aria-label={say(doubt.message)}>
       <p>{say(doubt.message)}</p>
       <div>
         {doubt.choices.map(({ sample, corrections }, index) => (
           <button key={index} type="button" class="button" onClick={() => onChoose(corrections)}>
-            <strong>{say(index ? "lists.useOther" : "lists.keepReading")}</strong>
-            {sample.slice(0, SAMPLE_LINES).map((line, at) => (
-              <bdi key={at}>{line}</bdi>
-            ))}
+            {inOrOut ? (
+              <strong>{say(sample.length ? "lists.include" : "lists.leaveOut")}</strong>
+            ) : (
+              <>
+                <strong>{say(index ? "lists.useOther" : "lists.keepReading")}</strong>
+                {sample.slice(0, SAMPLE_LINES).map((line, at) => (
+                  <bdi key={at}>{line}</bdi>
+                ))}
+              </>
+            )}
           </button>
         ))}
       </div>

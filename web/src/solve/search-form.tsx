@@ -1,5 +1,6 @@
 /** The controls that say what to look for. */
 import { openFile } from "../engine/files";
+import type { Table } from "../lists/corrections";
 import { ListReading } from "../lists/list-reading";
 import { message, say, UserError } from "../messages/say";
 import { Button, FileButton } from "../ui/button";
@@ -69,6 +70,9 @@ export function SearchForm({ controller, onAnswers }: SearchFormProps) {
   );
 }
 
+/** A line that was kept by mistake needs no question here: the results name it as not found. */
+const needsAsking = ({ message }: Table["doubts"][number]) => message.code !== "reading.doubtKept";
+
 function WordsBox({ controller }: PartProps) {
   const { state, work } = controller;
   const count = currentReading(state)?.words.length ?? 0;
@@ -93,7 +97,7 @@ function WordsBox({ controller }: PartProps) {
       />
       {table && (
         <ListReading
-          table={table}
+          table={{ ...table, doubts: table.doubts.filter(needsAsking) }}
           corrections={state.wordCorrections}
           onChange={(corrections) => work.dispatch({ type: "correctWords", corrections })}
         />
