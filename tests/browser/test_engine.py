@@ -23,7 +23,7 @@ def test_a_long_search_can_be_stopped_and_says_so(visit):
     box(page, "Grid").fill(ROOMS)
     choose_mode(page, "Phrase")
     page.get_by_text("Options").click()
-    page.get_by_label("Shape of a word").select_option(label="Bending, to 4 neighbours")
+    page.get_by_label("Shape of a word").select_option(label="Bending, but not diagonally")
     box(page, "Phrase").fill(ENDLESS_PHRASE)
     expect(page.get_by_role("img", name="8 rows of 17 letters")).to_be_visible()
     press(page, "Stop")

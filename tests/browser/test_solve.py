@@ -193,7 +193,7 @@ def test_a_dictionary_finds_words_longest_first_without_rude_ones(visit, host):
     page.get_by_label("Your own dictionary").set_input_files(own)
     expect(results(page)).to_have_text(["gardenq (0,0) to (0,6)"])
     page.get_by_text("Options").click()
-    page.get_by_label("Shape of a word").select_option(label="Bending, to 4 neighbours")
+    page.get_by_label("Shape of a word").select_option(label="Bending, but not diagonally")
     expect(results(page).last).to_have_text("gahsqh (0,0) to (3,0)")
     page.get_by_label("Show leftover letters").check()
     expect(page.locator(".solve-leftovers")).to_have_text("ITQQQQQQQQQOUSEQQ")

@@ -8,7 +8,9 @@ export function useScrolling(welcoming: boolean, awaitsPicture: boolean) {
   const card = useRef<HTMLDivElement>(null);
   const topOf = (part: typeof card) => part.current?.getBoundingClientRect().top ?? 0;
   const showStage = () => {
-    if (topOf(stage) > topOf(side)) stage.current?.scrollIntoView();
+    if (topOf(stage) <= topOf(side)) return;
+    side.current?.querySelector<HTMLElement>("textarea:focus")?.blur(); // puts the keyboard away
+    stage.current?.scrollIntoView();
   };
   const showBoard = () => {
     if (topOf(card) < 0) card.current?.scrollIntoView({ block: "nearest" });
@@ -20,13 +22,8 @@ export function useScrolling(welcoming: boolean, awaitsPicture: boolean) {
     if (side.current?.contains(used)) used?.scrollIntoView({ block: "nearest" });
   }, [welcoming]);
 
-  // To a picture as it opens, and again when its grid has come and the page is long enough.
   useEffect(() => {
-    if (!awaitsPicture) return;
-    showStage();
-    return () => {
-      if (!document.activeElement?.matches("textarea")) showStage();
-    };
+    if (awaitsPicture) showStage();
   }, [awaitsPicture]);
 
   return { side, stage, card, showStage, showBoard };

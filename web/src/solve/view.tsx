@@ -75,7 +75,7 @@ function SolveView({ Actions, openFile, controller }: ViewProps & { controller: 
         <GridBox controller={controller} />
         <SearchForm controller={controller} onAnswers={welcoming ? undefined : showStage} />
       </div>
-      <div class="stage" ref={stage}>
+      <div class={`stage${controller.awaitsPicture ? " awaits-picture" : ""}`} ref={stage}>
         {!controller.awaitsPicture && <Stage {...parts} card={card} opening={opening} />}
         <Picture {...parts} />
       </div>
