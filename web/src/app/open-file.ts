@@ -59,7 +59,7 @@ async function ownJson(file: File): Promise<Record<string, unknown> | undefined>
   if (!/^\s*\{/.test(start)) return undefined;
   const [name, megabytes] = [file.name, MAX_LIBRARY_BYTES / 1e6];
   if (file.size > MAX_LIBRARY_BYTES)
-    throw new UserError(message("app.tooLarge", { name, megabytes }));
+    throw new UserError(message("engine.fileTooLarge", { file: name, megabytes }));
   const text = await file.text();
   const json = attempt(() => JSON.parse(text));
   if (!isObject(json) && /^\s*\{\s*"(format|library|book)"\s*:\s*\d/.test(start)) {

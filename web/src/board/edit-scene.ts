@@ -2,7 +2,7 @@
 import { say } from "../messages/say";
 import type { Path, Position } from "../puzzle/types";
 import type { Layout } from "./editing";
-import type { CellLook, Mark } from "./marks";
+import { CellLooks, type Mark } from "./marks";
 import type { Scene } from "./paint";
 import { withNotes } from "./wording";
 
@@ -18,22 +18,19 @@ export interface Editing extends Layout, Pick<Scene, "lookOf"> {
 /** `dragged` is where the selected word would land; `typingAt` is the cell that a key would fill. */
 export function editScene(editing: Editing, dragged?: Path, typingAt?: Position): Scene {
   const { grid, boxed, words, selected, faults } = editing;
-  const looks = new Map<string, CellLook>();
-  const add = (cells: Path, look: CellLook) => {
-    for (const key of cells.map(String)) looks.set(key, { ...looks.get(key), ...look });
-  };
-  for (const { cells } of faults) add(cells, { tone: "wrong" });
+  const looks = new CellLooks();
+  for (const { cells } of faults) looks.add(cells, { tone: "wrong" });
   // At both ends, since one end alone may belong to a crossing word.
   for (const { cells, pinned } of words) {
-    if (pinned) add([...cells.slice(0, 1), ...cells.slice(-1)], { pin: true });
+    if (pinned) looks.add([...cells.slice(0, 1), ...cells.slice(-1)], { pin: true });
   }
-  if (typingAt) add([typingAt], { selection: "chosen" });
+  if (typingAt) looks.add([typingAt], { selection: "chosen" });
   const lying = words[selected ?? -1]?.cells ?? [];
-  if (dragged) add(lying, { tone: "faint" });
-  if (boxed) add(dragged ?? lying, { selection: "chosen" });
+  if (dragged) looks.add(lying, { tone: "faint" });
+  if (boxed) looks.add(dragged ?? lying, { selection: "chosen" });
   for (const [at, cell] of (dragged ?? []).entries()) {
     const [row, column] = lying[at] as Position;
-    add([cell], { letter: grid[row]?.[column] ?? "", tone: undefined });
+    looks.add([cell], { letter: grid[row]?.[column] ?? "", tone: undefined });
   }
 
   const marks = words.flatMap(({ cells }, colour): Mark[] => {
@@ -42,7 +39,7 @@ export function editScene(editing: Editing, dragged?: Path, typingAt?: Position)
     return [{ words: [dragged ?? cells], colour, look: "picked" }];
   });
   const lookOf = (position: Position) => {
-    const [own, look] = [editing.lookOf?.(position), looks.get(String(position))];
+    const [own, look] = [editing.lookOf?.(position), looks.of(position)];
     return look ? { ...own, ...look } : own;
   };
   return { grid, boxed, marks, lookOf };

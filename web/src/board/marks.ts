@@ -1,5 +1,5 @@
 import { wordPaths } from "../puzzle/paths";
-import type { Entry, Path } from "../puzzle/types";
+import type { Entry, Path, Position } from "../puzzle/types";
 
 /** An answer drawn over its letters. */
 export interface Mark {
@@ -26,6 +26,18 @@ export interface CellLook {
   pin?: boolean;
   /** Thick lines that part it from the cell above, and from the one before it in the row. */
   bars?: { above: boolean; before: boolean };
+}
+
+/** The looks of a board's cells. A later one is laid over an earlier. */
+export class CellLooks {
+  readonly #looks = new Map<string, CellLook>();
+
+  add(cells: Path, look: CellLook): void {
+    for (const key of cells.map(String)) this.#looks.set(key, { ...this.#looks.get(key), ...look });
+  }
+
+  readonly of = (cell: Position): CellLook | undefined =>
+    this.#looks.size ? this.#looks.get(String(cell)) : undefined;
 }
 
 // Okabe and Ito's palette, whose colours stay apart for colour-blind readers.

@@ -8,7 +8,7 @@ type Part = Progress<Search>;
 export type Finding = NonNullable<Part["findings"]>[number];
 export type Miss = NonNullable<Part["miss"]>;
 /** A phrase's path, word by word. */
-export type Occurrence = NonNullable<Part["occurrence"]>;
+type Occurrence = NonNullable<Part["occurrence"]>;
 
 export interface Found {
   findings: readonly Finding[];

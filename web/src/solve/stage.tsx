@@ -1,6 +1,6 @@
 import type { Ref } from "preact";
 import { Board } from "../board/board";
-import type { CellLook } from "../board/marks";
+import { CellLooks } from "../board/marks";
 import { engine } from "../engine/client";
 import { Working } from "../engine/status";
 import { say } from "../messages/say";
@@ -31,7 +31,6 @@ export function Stage({ controller, display, card, opening }: StageProps) {
   const unread = ["failed", "stopped"].includes(controller.reading.status.value);
   const phraseStart =
     display.isPhrase && display.isShown(0) ? display.rows[0]?.paths[0]?.[0] : undefined;
-  const looks = looksOf(state, display);
   const failure = controller.search.failure.value;
   const tap = (position: Position) => {
     work.dispatch(display.selectAt(position));
@@ -46,7 +45,7 @@ export function Stage({ controller, display, card, opening }: StageProps) {
           rulers
           label={say("solve.board", { rows: grid.length, columns: grid[0]?.length ?? 0 })}
           marks={display.marks}
-          lookOf={looks.size ? (cell) => looks.get(String(cell)) : undefined}
+          lookOf={looksOf(state, display).of}
           reveal={state.marked ?? display.selectedPath?.[0] ?? phraseStart}
           onTap={tap}
         />
@@ -79,19 +78,16 @@ export function Stage({ controller, display, card, opening }: StageProps) {
   );
 }
 
-function looksOf(state: SolveState, display: Display): Map<string, CellLook> {
+function looksOf(state: SolveState, display: Display): CellLooks {
   const { hidden, selection, picture, reading, marked } = state;
-  const looks = new Map<string, CellLook>();
-  const give = (cells: readonly Position[], look: CellLook) => {
-    for (const cell of cells) looks.set(String(cell), { ...looks.get(String(cell)), ...look });
-  };
-  if (!hidden) give(display.found.summary?.leftovers ?? [], { tone: "related" });
+  const looks = new CellLooks();
+  if (!hidden) looks.add(display.found.summary?.leftovers ?? [], { tone: "related" });
   if (picture && reading && hasSizeOf(picture, reading.grid)) {
-    give(doubtfulCells(picture), { tone: "doubtful" });
-    if (marked) give([marked], { selection: "chosen" });
+    looks.add(doubtfulCells(picture), { tone: "doubtful" });
+    if (marked) looks.add([marked], { selection: "chosen" });
   }
   const miss = selection && display.missAt(selection.row);
-  if (miss) give([miss.cell], { tone: "wrong" });
+  if (miss) looks.add([miss.cell], { tone: "wrong" });
   return looks;
 }
 

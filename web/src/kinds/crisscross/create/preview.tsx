@@ -1,5 +1,5 @@
 import { Board } from "../../../board/board";
-import type { CellLook } from "../../../board/marks";
+import { type CellLook, CellLooks } from "../../../board/marks";
 import type { PreviewProps } from "../../../create/maker";
 import { say } from "../../../messages/say";
 import { clueNumbers } from "../../../puzzle/numbering";
@@ -24,12 +24,12 @@ export function FramePreview({ puzzle, answers, picked }: PreviewProps) {
 /** Shows the starter letters, the clues' numbers and the solution word's cells. */
 export function cellLooks(puzzle: Puzzle) {
   const { entries, given, solution } = puzzle;
-  const looks = new Map<string, CellLook>();
-  const add = (cell: Position | undefined, look: CellLook) =>
-    looks.set(String(cell), { ...looks.get(String(cell)), ...look });
-  for (const cell of given) add(cell, { tone: "fixed" });
-  for (const [at, cell] of (solution?.cells ?? []).entries()) add(cell, { ring: at + 1 });
+  const looks = new CellLooks();
+  looks.add(given, { tone: "fixed" });
+  for (const [at, cell] of (solution?.cells ?? []).entries()) looks.add([cell], { ring: at + 1 });
   const numbers = hasClues(puzzle) ? clueNumbers(entries) : [];
-  for (const [at, number] of numbers.entries()) add(entries[at]?.cells[0], { number });
-  return (position: Position) => looks.get(String(position));
+  for (const [at, number] of numbers.entries()) {
+    looks.add(entries[at]?.cells.slice(0, 1) ?? [], { number });
+  }
+  return looks.of;
 }

@@ -1,9 +1,9 @@
 import { Board } from "../../../board/board";
-import { type CellLook, entryMark, type Mark } from "../../../board/marks";
+import { CellLooks, entryMark, type Mark } from "../../../board/marks";
 import type { PreviewProps } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import { say } from "../../../messages/say";
-import type { Position, Puzzle } from "../../../puzzle/types";
+import type { Puzzle } from "../../../puzzle/types";
 
 export function SearchPreview({ puzzle, answers, picked }: PreviewProps) {
   const { grid, entries, rtl } = puzzle;
@@ -29,9 +29,8 @@ export function cellLooks({
   message,
   bonus = [],
 }: Pick<Puzzle, "given" | "message" | "bonus">) {
-  const looks = new Map<string, CellLook>();
-  for (const cell of message?.cells ?? []) looks.set(String(cell), { tone: "chosen" });
-  for (const cell of [...given, ...bonus.flatMap(({ cells }) => cells)])
-    looks.set(String(cell), { ring: true });
-  return (position: Position) => looks.get(String(position));
+  const looks = new CellLooks();
+  looks.add(message?.cells ?? [], { tone: "chosen" });
+  looks.add([...given, ...bonus.flatMap(({ cells }) => cells)], { ring: true });
+  return looks.of;
 }
