@@ -1,6 +1,6 @@
 """The ways a request can fail. Every message names the cause and the way out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pywordsearch.messages import Message
 
@@ -32,3 +32,11 @@ def require_types(record: object, **wanted: type) -> None:
     for name, kind in wanted.items():
         if not isinstance(value := getattr(record, name), kind):
             raise TypeError(f"{name} must be {kind.__name__}, not {value!r:.60}")
+
+
+def require_choice(name: str, value: object, choices: Sequence[object]) -> None:
+    if value not in choices:
+        named = [str(choice) for choice in choices]
+        raise InputError(
+            Message("common.unknownChoice", name=name, value=str(value), choices=named)
+        )

@@ -46,7 +46,9 @@ def reshuffled(book: Book, numbers: Iterable[int], seed: int) -> Book:
     changed = {}
     for number in numbers:
         if not 1 <= number <= len(puzzles):
-            raise InputError(Message("books.noPuzzle", number=number, count=len(puzzles)))
+            raise InputError(
+                Message("terminal_printing.noPuzzle", number=number, count=len(puzzles))
+            )
         part = puzzles[number - 1]
         recipe = replace(part.recipe, seed=part.recipe.seed + seed + 1)
         changed[part.id] = replace(part, recipe=recipe, due="afresh")

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from pywordsearch.crisscross.layout import Size
 from pywordsearch.crisscross.sizes import Bounds, FrameShape
-from pywordsearch.errors import InputError, require_types
+from pywordsearch.errors import InputError, require_choice, require_types
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
@@ -35,15 +35,11 @@ class Options:
 
     def __post_init__(self) -> None:
         require_types(self, title=str, solution=str, max_rows=int, max_columns=int)
-        for name, choices in (
-            ("level", get_args(Level)),
-            ("frame", get_args(FrameShape)),
-            ("case", get_args(Case)),
-            ("language", LANGUAGES if self.language else (self.language,)),
-        ):
-            if (value := getattr(self, name)) not in choices:
-                values = {"choice": name, "value": str(value)}
-                raise InputError(Message("crisscross.unknownChoice", choices=choices, **values))
+        require_choice("level", self.level, get_args(Level))
+        require_choice("frame", self.frame, get_args(FrameShape))
+        require_choice("case", self.case, get_args(Case))
+        if self.language:
+            require_choice("language", self.language, LANGUAGES)
         rows, columns = cap = self.bounds.cap
         if min(cap) < 2 or max(cap) > MAX_PUZZLE_SIDE:
             raise InputError(

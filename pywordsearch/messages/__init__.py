@@ -14,7 +14,7 @@ from pywordsearch.messages.english import render
 
 Value: TypeAlias = str | int | float | Sequence[str] | Sequence[int]
 
-_PLAIN_QUOTES = str.maketrans("“”", '""')  # which every terminal shows, and every script matches
+_PLAIN_SIGNS = str.maketrans("“”×", '""x')  # which every terminal shows, and every script matches
 
 
 class Message(str):
@@ -50,7 +50,7 @@ def _document(value: Value) -> object:
 
 def _template(code: str) -> str:
     area, _, key = code.partition(".")
-    return _catalogue(area)[key].translate(_PLAIN_QUOTES)
+    return _catalogue(area)[key].translate(_PLAIN_SIGNS)
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from pywordsearch.errors import InputError, require_types
+from pywordsearch.errors import InputError, require_choice, require_types
 from pywordsearch.limits import MAX_NUMBERS_SIDE, MIN_NUMBERS_SIDE
 from pywordsearch.messages import Message
 
@@ -22,8 +22,7 @@ class Options:
 
     def __post_init__(self) -> None:
         require_types(self, title=str, seed=int, rows=int, columns=int)
-        if self.level not in (levels := get_args(Level)):
-            raise InputError(Message("numbers.unknownLevel", value=str(self.level), choices=levels))
+        require_choice("level", self.level, get_args(Level))
         if any(side != nearest_side(side) for side in (self.rows, self.columns)):
             raise bad_size(f"{self.rows}x{self.columns}")
 

@@ -28,7 +28,7 @@ class Finding:
 
     def __str__(self) -> str:
         return Message(
-            "sheets.finding",
+            "terminal_printing.finding",
             count=len(self.pages),
             pages=list(self.pages[:_MOST_NAMED]),
             more=max(0, len(self.pages) - _MOST_NAMED),

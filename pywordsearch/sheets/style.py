@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from pywordsearch.errors import InputError, require_types
+from pywordsearch.errors import InputError, require_choice, require_types
 from pywordsearch.messages import Message
 from pywordsearch.paper.font import FontName
 from pywordsearch.paper.pen import Keys
@@ -29,8 +29,12 @@ PAPERS = {
 KEYS_PER_PAGE = (0, 1, 2, 4, 6)
 MOST_COLUMNS = 6
 
-_UNITS = {"in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
-_OWN_SIZE = re.compile(r"(?a)(\d{1,4}(?:\.\d+)?)[x×](\d{1,4}(?:\.\d+)?)(in|mm|cm)")
+_MM, _CM = INCH / 25.4, INCH / 2.54
+_UNITS = {"in": INCH, "mm": _MM, "мм": _MM, "مم": _MM, "cm": _CM, "см": _CM, "سم": _CM}
+# The sign between the sides may be the Cyrillic letter, and the digits those of any script.
+_OWN_SIZE = re.compile(
+    rf"(\d{{1,4}}(?:\.\d+)?)[x×*\u0445](\d{{1,4}}(?:\.\d+)?)({'|'.join(_UNITS)})"
+)
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 600  # mm
 _NARROWEST_GUTTER, _WIDEST_GUTTER = 0.25, 1.25  # inches
 _LONGEST_FOOTER = 200  # characters
@@ -79,17 +83,17 @@ class Style:
         require_types(self, paper=str, footer=str)
         object.__setattr__(self, "paper", self.paper.lower())
         paper_size(self.paper)
-        _require(self.keys_per_page, "sheets.unknownKeys", KEYS_PER_PAGE)
-        _require(self.list_columns, "sheets.unknownColumns", tuple(range(MOST_COLUMNS + 1)))
-        for value, code, choices in (
-            (self.language, "sheets.unknownLanguage", LANGUAGES),
-            (self.look, "sheets.unknownLook", get_args(LookName)),
-            (self.font, "sheets.unknownFont", get_args(FontName)),
-            (self.list_case, "sheets.unknownCase", get_args(ListCase)),
-            (self.keys, "sheets.unknownKeyStyle", get_args(Keys)),
+        require_choice("keys per page", self.keys_per_page, KEYS_PER_PAGE)
+        require_choice("list columns", self.list_columns, range(MOST_COLUMNS + 1))
+        for name, value, choices in (
+            ("language", self.language, LANGUAGES),
+            ("look", self.look, get_args(LookName)),
+            ("font", self.font, get_args(FontName)),
+            ("list case", self.list_case, get_args(ListCase)),
+            ("keys", self.keys, get_args(Keys)),
         ):
             if value is not None:
-                _require(value, code, choices)
+                require_choice(name, value, choices)
         if self.gutter is not None and not _NARROWEST_GUTTER <= self.gutter <= _WIDEST_GUTTER:
             raise InputError(
                 Message("sheets.badGutter", least=f"{_NARROWEST_GUTTER}", most=f"{_WIDEST_GUTTER}")
@@ -102,15 +106,10 @@ def paper_size(paper: str) -> tuple[float, float]:
     """Width and height in points."""
     if paper in PAPERS:
         return PAPERS[paper]
-    own = _OWN_SIZE.fullmatch(paper.lower().replace(" ", "").replace(",", "."))
+    own = _OWN_SIZE.fullmatch(paper.lower().replace(" ", "").replace(",", ".").replace("٫", "."))
     if not own:
-        raise InputError(Message("sheets.unknownPaper", value=paper, choices=list(PAPERS)))
+        raise InputError(Message("sheets.unknownPaper", value=paper))
     width, height = (round(float(side) * _UNITS[own[3]], 2) for side in own.group(1, 2))
-    if not all(_SHORTEST_SIDE <= round(x / _UNITS["mm"]) <= _LONGEST_SIDE for x in (width, height)):
+    if not all(_SHORTEST_SIDE <= round(x / _MM) <= _LONGEST_SIDE for x in (width, height)):
         raise InputError(Message("sheets.badPaper", least=_SHORTEST_SIDE, most=_LONGEST_SIDE))
     return width, height
-
-
-def _require(value: object, code: str, choices: tuple[object, ...]) -> None:
-    if value not in choices:
-        raise InputError(Message(code, value=str(value), choices=[str(x) for x in choices]))

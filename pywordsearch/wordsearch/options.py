@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypedDict, get_args
 
-from pywordsearch.errors import InputError
+from pywordsearch.errors import InputError, require_choice
 from pywordsearch.grid import DIRECTIONS, steps_named
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import letters_of
@@ -68,7 +68,7 @@ class Options:
     @staticmethod
     def at_level(level: str, **choices: Any) -> "Options":
         """The preset "easy", "medium" or "hard", with any other choices laid over it."""
-        _require_one_of("level", level, tuple(LEVELS))
+        require_choice("level", level, tuple(LEVELS))
         return Options(**{**LEVELS[level], **choices})
 
     @property
@@ -83,18 +83,18 @@ class Options:
         return None if isinstance(self.size, str | int) else (self.size[0], self.size[1])
 
     def __post_init__(self) -> None:
-        _require_one_of("kind", self.kind, get_args(Kind))
-        _require_one_of("overlaps", self.overlaps, get_args(Overlaps))
-        _require_one_of("case", self.case, get_args(Case))
-        _require_one_of("shape", self.shape, tuple(SHAPES))
-        _require_one_of("strategy", self.strategy, get_args(Strategy))
+        require_choice("kind", self.kind, get_args(Kind))
+        require_choice("overlaps", self.overlaps, get_args(Overlaps))
+        require_choice("case", self.case, get_args(Case))
+        require_choice("shape", self.shape, tuple(SHAPES))
+        require_choice("strategy", self.strategy, get_args(Strategy))
         if self.language is not None:
-            _require_one_of("language", self.language, LANGUAGES)
+            require_choice("language", self.language, LANGUAGES)
         steps_named(self.directions)
         if isinstance(self.size, int):
             object.__setattr__(self, "size", (self.size, self.size))
         if isinstance(self.size, str):
-            _require_one_of("size", self.size, get_args(Fit))
+            require_choice("size", self.size, get_args(Fit))
         elif isinstance(self.size, tuple | list) and list(map(type, self.size)) == [int, int]:
             require_size(*self.size)
         else:
@@ -113,14 +113,7 @@ class Options:
         if self.pick is not None and self.pick < 1:
             raise InputError(Message("wordsearch.badPick", count=self.pick))
         if self.has_phrases and self.strategy != "tuned":
-            raise InputError(Message("wordsearch.phraseStrategy"))
-
-
-def _require_one_of(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise InputError(
-            Message("wordsearch.unknownChoice", option=name, value=value, choices=choices)
-        )
+            raise InputError(Message("terminal_create.phraseStrategy"))
 
 
 def require_size(rows: int, columns: int) -> None:

@@ -49,7 +49,7 @@ def watch_wordsearch(
 ) -> Search[State | Change | Progress, Puzzle]:
     """`search_wordsearch`, with the initial state and then every change to it reported too."""
     if options.has_phrases:
-        raise InputError(Message("wordsearch.phraseTrace"))
+        raise InputError(Message("terminal_create.phraseTrace"))
     maker = yield from load_maker(words, options, keep)
     size = yield from maker.choose_size()
     running = Running(maker.at_size(size))

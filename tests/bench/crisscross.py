@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from pywordsearch.crisscross import Options, search_crisscross
 from pywordsearch.words import Word
+from tests.browser.creating import choose_kind
 from tests.browser.driving import DESKTOP, launch
 from tests.browser.hosting import Host
 from tools.site import build_site
@@ -100,7 +101,7 @@ def print_cpython():
 
 
 def print_browser(page):
-    page.get_by_role("radio", name="Criss-cross").check()
+    choose_kind(page, "Criss-cross")
     page.get_by_role("radiogroup", name="Layouts").wait_for(timeout=120_000)
     times = (*SECONDS, 4)
     print_head("Page", "First, ms", *(f"{x} s" for x in times))

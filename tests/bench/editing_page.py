@@ -5,7 +5,7 @@ import statistics
 from playwright.sync_api import sync_playwright
 
 from tests.bench.making import LISTS
-from tests.browser.creating import set_size, shown
+from tests.browser.creating import choose_kind, set_size, shown
 from tests.browser.driving import DESKTOP, launch
 from tests.browser.hosting import Host
 from tests.browser.solving import box, choose_mode, press
@@ -61,7 +61,7 @@ def main():
         page.locator(".card[aria-busy=false]", has_text="20 × 20 · 30 words").wait_for()
         press(page, "Edit")
         measure(page, "30 words", 30)
-        choose_mode(page, "Criss-cross")
+        choose_kind(page, "Criss-cross")
         page.get_by_role("button", name="Keep looking").wait_for()
         measure(page, "crossings", 30)
 

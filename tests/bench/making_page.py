@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.making import LISTS
 from tests.browser.driving import DESKTOP, launch
 from tests.browser.hosting import Host
+from tests.browser.printing import choose
 from tests.browser.solving import box
 from tools.site import build_site
 
@@ -33,7 +34,7 @@ def main():
         page.set_default_timeout(120_000)
         page.goto(Host(Path(site)).url + "#create")
         box(page, "Words").fill("\n".join((LISTS / "common100.txt").read_text().split()[:20]))
-        page.get_by_role("radio", name="Exact").check()
+        choose(page, "Size", "Exact")
         for name in ("Rows", "Columns"):
             page.get_by_label(name).fill("15")
         print("| 20 words in 15 x 15 | Median, ms | Most, ms |\n|---|---|---|")

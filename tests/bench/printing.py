@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 from tests.browser.driving import DESKTOP, downloaded, launch
 from tests.browser.hosting import Host
-from tests.browser.printing import as_blocks, themed_lists
+from tests.browser.printing import as_blocks, choose, themed_lists, unfold
 from tests.browser.solving import box, choose_mode, press
 from tools.site import build_site
 
@@ -25,7 +25,7 @@ CHANGES = {
     "Shuffle one": lambda page: press(page, "Shuffle"),
     "Retitle one": lambda page: box(page, "Title").fill("Another"),
     "Move one": lambda page: press(page, "Move down"),
-    "Remove one": lambda page: press(page, "Take out"),
+    "Remove one": lambda page: press(page, "Remove"),
 }
 WATCH_PAGES = """() => {
     const pages = () => document.querySelector(".print-pages").textContent, before = pages();
@@ -55,9 +55,9 @@ def measure(browser, url, count):
     box(page, "Word lists").evaluate(
         "(box) => { box.value = lists; box.dispatchEvent(new Event('input')) }"
     )
-    page.get_by_text("More kinds, sizes and shapes").click()
+    unfold(page, "More choices")
     press(page, "Choices: Word search")
-    choose_mode(page, "Exact")
+    choose(page, "Size", "Exact")
     press(page, "Done")
     page.get_by_text(f"{count} lists:").wait_for()
     start = clocks()

@@ -6,8 +6,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.making_page import SHUFFLE
 from tests.bench.trails import ELEMENTS
+from tests.browser.creating import choose_kind
 from tests.browser.driving import DESKTOP, launch
 from tests.browser.hosting import Host
+from tests.browser.printing import choose
 from tests.browser.solving import box
 from tools.site import current_site
 
@@ -17,12 +19,12 @@ def main():
         page = launch(playwright).new_context(**DESKTOP, service_workers="block").new_page()
         page.set_default_timeout(120_000)
         page.goto(Host(current_site()).url + "#create")
-        for name in ("Trails", "Fill a grid"):
-            page.get_by_role("radio", name=name).check()
+        choose_kind(page, "Trails")
+        choose(page, "Size", "Exact, with some of the words")
         box(page, "Words").fill("\n".join(ELEMENTS.split()))
         print("| Elements in 8 x 6 | Median, ms | Most, ms |\n|---|---|---|")
-        for ways in ("Side to side", "Diagonally too"):
-            page.get_by_role("radio", name=ways).check()
+        for ways in ("Across and down", "Diagonally too"):
+            choose(page, "Trails run", ways)
             page.locator(".card[aria-busy=false]", has_text="8 × 6").wait_for()
             button = page.get_by_role("button", name="Shuffle")
             times = [button.evaluate(SHUFFLE) for _ in range(30)]

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.solving import choose_mode, press
+from tests.browser.printing import choose
+from tests.browser.solving import press
 
 # Keeps the last puzzle that Python sent to the page.
 OVERHEAR = """{
@@ -50,15 +51,22 @@ def gallery(page):
     return page.get_by_role("radiogroup", name="Layouts").locator("label")
 
 
+def choose_kind(page, kind):
+    choose(page, "Kind of puzzle", kind)
+
+
+def chosen(page, label):
+    return page.get_by_role("combobox", name=label, exact=True).locator("option:checked")
+
+
 def set_size(page, side):
-    choose_mode(page, "Exact")
+    choose(page, "Size", "Exact")
     page.get_by_label("Rows").fill(str(side))
     page.get_by_label("Columns").fill(str(side))
 
 
 def paint(page):
-    shapes = page.get_by_role("combobox", name="Shape")
-    shapes.select_option(label=shapes.get_by_text("Paint my own").text_content())
+    page.get_by_role("combobox", name="Shape").select_option(label="My own shape…")
 
 
 def go_to(page, view):
@@ -71,5 +79,5 @@ def more(page, action):
 
 
 def use_theme(page, name):
-    press(page, "Use a theme…")
+    press(page, "Themes")
     page.get_by_role("list", name="Themes").get_by_text(name, exact=True).first.click()

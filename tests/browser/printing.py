@@ -17,6 +17,10 @@ def choose(page, label, option):
     page.get_by_label(label, exact=True).select_option(label=option)
 
 
+def unfold(page, title):
+    page.locator("summary", has_text=title).click()
+
+
 def themed_lists(count, words=15):
     """Titles, each with its words."""
     files = (ROOT / f"tests/fixtures/lists/{name}.txt" for name in ("common100", "everyday100"))

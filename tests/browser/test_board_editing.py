@@ -15,7 +15,7 @@ def test_words_are_moved_by_finger_and_by_key(visit):
     page = visit("#create", phone=True)
     expect(page.get_by_role("textbox", name="Words")).to_be_visible()
     open_file(page, BIRDS.to_document())
-    shown(page, "6 × 6 · 2 words, each hidden once")
+    shown(page, "6 × 6 · 2 words")
     page.get_by_role("button", name="Edit", exact=True).click()
     editor, said = Toucher(page), page.locator(".edit-tools [aria-live]")
     page.locator(".board").evaluate("(board) => board.scrollIntoView({ block: 'center' })")

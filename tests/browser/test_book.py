@@ -5,14 +5,17 @@ from playwright.sync_api import expect
 
 from pywordsearch import make_book, read_book
 from tests.browser.driving import accessibility_faults, downloaded, scrolls_sideways
-from tests.browser.printing import as_blocks, choose, themed_lists
+from tests.browser.printing import as_blocks, choose, themed_lists, unfold
 from tests.browser.solving import box, choose_mode, press, upload
 from tests.reading_back import glyph_lines, read_pdf
 
 
 def book_of(page):
     expect(page.get_by_role("button", name="Download PDF")).to_be_enabled()
-    return read_book(downloaded(page, "Download the book file"))
+    unfold(page, "Other formats")
+    book = read_book(downloaded(page, "Book file"))
+    unfold(page, "Other formats")
+    return book
 
 
 def open_part(page, name):
@@ -34,8 +37,8 @@ def test_a_book_is_made_revised_edited_kept_and_printed(visit):
     lists["Theme 2"].append("umbrella")
     upload(page, "lists.txt", as_blocks(lists).encode())
     expect(page.get_by_role("button", name="Download PDF")).to_be_disabled()
-    press(page, "Update it")
-    expect(page.get_by_text("stay as they were: 3. Made again: 1.")).to_be_visible()
+    page.get_by_role("button", name="Update the book").first.click()
+    expect(page.get_by_text("unchanged: 3. Changed: 1.")).to_be_visible()
 
     choose_mode(page, "Contents")
     open_part(page, "3. Theme 3")
@@ -95,7 +98,7 @@ def test_a_book_file_is_opened_reordered_added_to_and_fixed(visit):
     before = book_of(page).puzzles
     assert [x.title for x in before] == ["Theme 3", "Theme 1", "Theme 2", "On the farm"]
 
-    choose_mode(page, "Pages")
+    choose_mode(page, "Design")
     choose(page, "Paper", "5 × 8 in")
     choose(page, "Look", "Large print")
     page.get_by_text("to look at before printing").click()

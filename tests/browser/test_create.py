@@ -4,6 +4,7 @@ from pywordsearch import Options, make_wordsearch
 from tests.browser.creating import (
     OVERHEAR,
     button,
+    choose_kind,
     entries,
     paint,
     picture,
@@ -70,7 +71,7 @@ def test_words_that_do_not_fit_are_named_and_a_long_search_can_be_stopped(visit,
     choose_mode(page, "Hard")
     set_size(page, 22)  # near enough to fitting that the search keeps on
     box(page, "Words").fill((fixtures / "lists/common100.txt").read_text())
-    expect(page.get_by_text("of 100 fit in 22 × 22")).to_be_visible()
+    expect(page.get_by_text("Words placed in 22 × 22 so far")).to_be_visible()
     press(page, "Stop")
     expect(page.get_by_text("Stopped before a puzzle was found")).to_be_visible()
     page.get_by_role("button", name="Use 2").click()
@@ -105,7 +106,7 @@ def test_on_a_phone_a_shape_is_painted_and_phrases_are_hidden(visit):
     page.get_by_label("Columns").fill("2")
     expect(page.get_by_role("alert")).to_contain_text("plum")
     box(page, "Letter or emoji").fill("L")
-    expect(page.get_by_text("and the words fit")).to_be_visible()
+    expect(page.get_by_text("The words fit in these")).to_be_visible()
     letter = page.evaluate("window.lastPuzzle.grid")
     assert letter[0][1] and letter[-2][-2] and not letter[0][-1]
     wedge = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8z"/></svg>'
@@ -119,7 +120,7 @@ def test_on_a_phone_a_shape_is_painted_and_phrases_are_hidden(visit):
     assert traced[0][-1] and not traced[-1][0]
 
     page.get_by_label("Shape").select_option(label="Rectangle")
-    choose_mode(page, "Phrases")
+    choose_kind(page, "Phrases")
     box(page, "Words").fill("easy come, easy go")
     assert shown(page, "1 phrase")["entries"][0]["wordLengths"] == [4, 4, 4, 2]
     assert not scrolls_sideways(page)

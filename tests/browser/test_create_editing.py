@@ -5,9 +5,19 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.creating import OVERHEAR, button, entries, picture, set_size, shown
+from tests.browser.creating import (
+    OVERHEAR,
+    button,
+    choose_kind,
+    chosen,
+    entries,
+    picture,
+    set_size,
+    shown,
+)
 from tests.browser.driving import accessibility_faults, cell_centre, scrolls_sideways
-from tests.browser.solving import box, choose_mode, press, upload
+from tests.browser.printing import choose, unfold
+from tests.browser.solving import box, press, upload
 
 MARGIN = 2  # round a criss-cross that is being edited
 
@@ -55,7 +65,7 @@ def test_a_word_search_is_laid_out_by_hand_and_a_second_copy_is_warned_of_and_me
     page.keyboard.press("Shift+ArrowRight")
     assert places(page)["wren"] == across(0, 1, 4)
     press(page, "Finish it for me")
-    shown(page, "3 words, each hidden once")
+    shown(page, "3 words")
     finished = places(page)
     assert (finished["wren"], finished["heron"]) == (across(0, 1, 4), across(7, 2, 5))
 
@@ -64,12 +74,12 @@ def test_a_word_search_is_laid_out_by_hand_and_a_second_copy_is_warned_of_and_me
     tap(page, *next(run for run in runs if not any(cell in used for cell in run))[0])
     page.keyboard.type("wren")
     expect(page.get_by_text("“wren” appears a second time.")).to_be_visible()
-    expect(page.get_by_text("each hidden once")).to_have_count(0)
+    expect(page.get_by_text("Each hidden once")).to_have_count(0)
     press(page, "Share")
     expect(page.get_by_role("dialog")).to_contain_text("wren")
     page.keyboard.press("Escape")
-    press(page, "Mend it")
-    shown(page, "each hidden once")
+    press(page, "Fix it")
+    shown(page, "Each hidden once")
     assert places(page) == finished
 
     press(page, "Shuffle")
@@ -77,12 +87,12 @@ def test_a_word_search_is_laid_out_by_hand_and_a_second_copy_is_warned_of_and_me
     assert shuffled["heron"] == finished["heron"] and shuffled != finished
     press(page, "Undo")
     press(page, "Undo")
-    expect(button(page, "Mend it")).to_be_visible()
+    expect(button(page, "Fix it")).to_be_visible()
 
 
 def test_a_list_with_columns_becomes_a_crossword_whose_words_can_be_moved(visit):
     page = visit("#create", before=OVERHEAR)
-    choose_mode(page, "Criss-cross")
+    choose_kind(page, "Criss-cross")
     rows = ["Marte\tmars", "Tierra\tearth", "Saturno\tsaturn", "Urano\turanus", "Luna\tmoon"]
     box(page, "Words").fill("\n".join(rows))
     table = page.get_by_role("table")
@@ -97,10 +107,10 @@ def test_a_list_with_columns_becomes_a_crossword_whose_words_can_be_moved(visit)
     clues = entries(page, "Across").all_inner_texts() + entries(page, "Down").all_inner_texts()
     assert any(re.match(r"\d\s+Tierra \(5\) earth", clue) for clue in clues)
 
-    page.get_by_label("List the words as well as the clues").check()
-    page.get_by_text("Size and letters").click()
+    choose(page, "The list shows", "Clues and words")
+    unfold(page, "More choices")
     box(page, "Solution word").fill("star")
-    puzzle = shown(page, "with clues")
+    puzzle = shown(page, "crossings")
     assert (puzzle["wordBank"], puzzle["solution"]["text"], places(page)) == (True, "star", before)
     assert accessibility_faults(page) == []
 
@@ -109,8 +119,8 @@ def test_a_list_with_columns_becomes_a_crossword_whose_words_can_be_moved(visit)
     entries(page, "Across").first.click()
     start = min(cells[0] for cells in before.values() if cells[0][0] == cells[1][0])
     drag(page, [at + MARGIN for at in start], (0, 0))
-    press(page, "Mend it")
-    assert len(shown(page, "with clues")["entries"]) == 4
+    press(page, "Fix it")
+    assert len(shown(page, "crossings")["entries"]) == 4
     press(page, "Undo")
     press(page, "Undo")
     page.keyboard.press("Escape")
@@ -141,4 +151,4 @@ def test_another_programs_ipuz_and_a_phrase_puzzle_open_as_their_own_kinds(visit
 
     upload(page, "phrases.json", (fixtures / "formats/phrases.json").read_bytes())
     shown(page, "phrase")
-    expect(page.get_by_role("radio", name="Phrases")).to_be_checked()
+    expect(chosen(page, "Kind of puzzle")).to_have_text("Phrases")

@@ -6,6 +6,8 @@ from pywordsearch import Options, make_wordsearch, puzzle_link
 from tests.browser.creating import (
     UNTIL_STOPPED,
     button,
+    choose_kind,
+    chosen,
     entries,
     gallery,
     go_to,
@@ -16,6 +18,7 @@ from tests.browser.creating import (
     shown,
     use_theme,
 )
+from tests.browser.printing import unfold
 from tests.browser.solving import box, choose_mode, press
 
 BIRDS = "heron\nrobin\nswift"
@@ -53,28 +56,28 @@ def test_a_list_from_another_tab_outlasts_a_choice_in_this_one(visit):
 def test_a_chosen_layout_outlasts_a_reload_and_an_enter(visit, fixtures):
     page = visit("#create", before=UNTIL_STOPPED)
     box(page, "Words").fill((fixtures / "lists/states.txt").read_text().strip())
-    choose_mode(page, "Criss-cross")
+    choose_kind(page, "Criss-cross")
     expect(gallery(page).nth(2)).to_be_attached()
     press(page, "Stop")
     gallery(page).nth(1).click()
     heading = f"Layout 2 of {gallery(page).count()}"
     expect(page.get_by_role("heading", name=heading)).to_be_visible()
-    chosen = picture(page)
+    drawn = picture(page)
     page.reload()
     box(page, "Words").press("ControlOrMeta+End")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name=heading)).to_be_visible()
-    assert picture(page) == chosen
+    assert picture(page) == drawn
 
 
 def test_doing_without_a_word_outlasts_a_reload(visit):
     page = visit("#create")
     box(page, "Words").fill("mars\nearth\nvenus\nsaturn\npool")
-    choose_mode(page, "Criss-cross")
+    choose_kind(page, "Criss-cross")
     press(page, "Make it without “pool”")
-    expect(page.get_by_text("This layout is the best possible.")).to_be_visible()
+    expect(page.get_by_text("No better layout is possible.")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("This layout is the best possible.")).to_be_visible()
+    expect(page.get_by_text("No better layout is possible.")).to_be_visible()
     expect(button(page, "Download PDF")).to_be_enabled()
 
 
@@ -96,23 +99,23 @@ def test_a_shared_puzzle_keeps_its_grid_and_directions_through_a_reload(visit):
 def test_reopening_clearing_and_a_theme_can_be_undone(visit):
     page = saved_birds(visit)
     page.get_by_label("Shape").select_option(label="Heart")
-    page.get_by_text("Directions and filler").click()
+    unfold(page, "More choices")
     box(page, "Hidden message").fill("fly")
     shown(page, "3 words")
     library_action(page, "Birds", "Edit")
-    shape = page.get_by_role("combobox", name="Shape").locator("option:checked")
+    shape = chosen(page, "Shape")
     expect(shape).to_have_text("Rectangle")
     press(page, "Undo")
     expect(shape).to_have_text("Heart")
     expect(page.get_by_text("leftover letters spell a message")).to_be_visible()
 
     paint(page)
-    expect(page.get_by_text("and the words fit")).to_be_visible()
+    expect(page.get_by_text("The words fit in these")).to_be_visible()
     heart = picture(page)
     press(page, "Clear")
     expect(page.get_by_text("The shape has 0 cells.")).to_be_visible()
     page.keyboard.press("ControlOrMeta+Z")
-    expect(page.get_by_text("and the words fit")).to_be_visible()
+    expect(page.get_by_text("The words fit in these")).to_be_visible()
     assert picture(page) == heart
 
     use_theme(page, "Fruit")

@@ -5,14 +5,23 @@ from playwright.sync_api import expect
 
 from pywordsearch.crisscross import Options, search_crisscross
 from pywordsearch.words import Word
-from tests.browser.creating import UNTIL_STOPPED, button, gallery, picture
+from tests.browser.creating import (
+    OVERHEAR,
+    UNTIL_STOPPED,
+    button,
+    choose_kind,
+    gallery,
+    picture,
+    shown,
+)
 from tests.browser.driving import accessibility_faults, scrolls_sideways
+from tests.browser.printing import unfold
 
 
 def open_maker(visit, words, **options):
     page = visit("#create", **options)
     page.get_by_role("textbox", name="Words").fill(words)
-    page.get_by_role("radio", name="Criss-cross").check()
+    choose_kind(page, "Criss-cross")
     return page
 
 
@@ -22,8 +31,8 @@ def measures(page):
 
 
 def expect_shown(page, measure):
-    score, crossings, rows, columns = measure
-    heading = f"{rows} × {columns} · {crossings} crossings · score {score}"
+    _, crossings, rows, columns = measure
+    heading = f"{rows} × {columns} · {crossings} crossings"
     expect(page.get_by_text(heading)).to_be_visible()
 
 
@@ -32,7 +41,7 @@ def test_the_gallery_keeps_every_improvement_and_any_can_be_played(visit, fixtur
     page = open_maker(visit, words, before=UNTIL_STOPPED)
     expect(gallery(page).nth(2)).to_be_attached()
     button(page, "Stop").click()
-    expect(page.get_by_text("This layout is the best found so far.")).to_be_visible()
+    expect(page.get_by_text("There may be a better layout.")).to_be_visible()
     found = measures(page)
     scores = [int(crossings) / (int(rows) * int(columns)) for _, crossings, rows, columns in found]
     assert scores == sorted(scores) and scores[0] < scores[-1]
@@ -52,7 +61,7 @@ def test_the_gallery_keeps_every_improvement_and_any_can_be_played(visit, fixtur
 
     filled = picture(page)
     button(page, "Answers").click()
-    expect(page.get_by_role("img", name="The empty frame of 50 words")).to_be_visible()
+    expect(page.get_by_role("img", name="boxes for 50 words")).to_be_visible()
     assert picture(page) != filled
     expect(page.get_by_role("list", name="4 letters").get_by_role("button")).to_have_text(
         ["IOWA", "OHIO", "UTAH"]
@@ -74,21 +83,22 @@ def test_the_gallery_keeps_every_improvement_and_any_can_be_played(visit, fixtur
 
 
 def test_a_word_that_cannot_join_is_named_and_a_short_list_is_proved_best(visit):
-    page = open_maker(visit, "mars\nearth\nvenus\nsaturn\npool", phone=True, color_scheme="dark")
+    words = "mars\nearth\nvenus\nsaturn\npool"
+    page = open_maker(visit, words, phone=True, color_scheme="dark", before=OVERHEAR)
     expect(page.get_by_role("alert")).to_contain_text("“pool”: no letter in common")
     button(page, "Make it without “pool”").click()
-    expect(page.get_by_text("This layout is the best possible.")).to_be_visible()
+    expect(page.get_by_text("No better layout is possible.")).to_be_visible()
     expect(page.get_by_text("Cannot join “pool”")).to_be_visible()
     expect(button(page, "Keep looking")).to_have_count(0)
     expect(page.get_by_role("textbox", name="Words")).to_have_value(re.compile("pool"))
 
     page.get_by_role("radio", name="Easy").check()
-    expect(page.get_by_text(re.compile(r"given [4-6] starter letters"))).to_be_visible()
+    assert 4 <= len(shown(page, "One solution")["given"]) <= 6
     assert not scrolls_sideways(page)
     assert accessibility_faults(page) == []
 
-    page.get_by_text("Size and letters").click()
+    unfold(page, "More choices")
     page.get_by_label("Limit the size").check()
-    page.get_by_label("Most rows").fill("5")
-    page.get_by_label("Most columns").fill("5")
-    expect(page.get_by_text("“saturn”: too long for 5 x 5 cells")).to_be_visible()
+    page.get_by_label("Rows").fill("5")
+    page.get_by_label("Columns").fill("5")
+    expect(page.get_by_text("“saturn”: too long for 5 × 5 cells")).to_be_visible()

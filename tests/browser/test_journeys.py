@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.creating import chosen
 from tests.browser.driving import accessibility_faults, scrolls_sideways
 from tests.browser.solving import box, heading, press
 
@@ -68,6 +69,6 @@ def test_a_frozen_library_reopens_in_create_with_its_choices(visit, fixtures):
 
     edit("Planets")
     expect(box(page, "Words")).to_have_value("mars\nearth\nvenus\nsaturn")
-    for choice in ("Criss-cross", "Easy"):
-        expect(page.get_by_role("radio", name=choice)).to_be_checked()
+    expect(chosen(page, "Kind of puzzle")).to_have_text("Criss-cross")
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
     expect(page.get_by_text("6 × 6 · 3 crossings")).to_be_visible()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from pywordsearch import Options, make_wordsearch
 from tests.browser.driving import accessibility_faults, downloaded, scrolls_sideways
-from tests.browser.printing import choose, with_sheet
+from tests.browser.printing import choose, unfold, with_sheet
 from tests.browser.solving import box, press
 from tests.reading_back import glyph_lines, read_pdf
 from tests.unit.marks import LOGO
@@ -19,6 +19,7 @@ def test_a_look_is_chosen_adjusted_and_kept(visit):
     box(page, "Width and height, in mm, cm or in").fill("2 x 3 cm")
     expect(page.get_by_role("alert")).to_contain_text("from 100 to 600 mm")
     box(page, "Width and height, in mm, cm or in").fill("8 x 12 in")
+    unfold(page, "What is on the page")
     page.get_by_label("Two sheets to a page").check()
     page.get_by_label("Lines to write the words on").check()
     page.get_by_text("Adjust the look").click()
@@ -28,7 +29,6 @@ def test_a_look_is_chosen_adjusted_and_kept(visit):
     expect(page.get_by_role("alert")).to_contain_text("font")
     page.get_by_label("Add a logo or picture").set_input_files(picture)
     expect(page.get_by_role("button", name="Remove the logo")).to_be_visible()
-    page.get_by_text("Wording").click()
     box(page, "Footer").fill("Year 4")
     assert (accessibility_faults(page), scrolls_sideways(page)) == ([], False)
 

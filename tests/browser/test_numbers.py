@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from pywordsearch import make_numbers
+from tests.browser.creating import choose_kind
 from tests.browser.driving import accessibility_faults, scrolls_sideways
 from tests.browser.playing import Player, Toucher, link_to
 
@@ -13,13 +14,13 @@ ACROSS = [entry for entry in IN_ORDER if entry.cells[0][0] == entry.cells[1][0]]
 
 def test_made_with_no_list_and_played_by_keyboard(visit):
     page = visit("#create")
-    page.get_by_label("Number fill-in").check()
+    choose_kind(page, "Number fill-in")
     expect(page.get_by_role("textbox", name="Words")).to_have_count(0)
     page.get_by_label("Hard").check()
     page.get_by_label("Rows").fill("7")
     page.get_by_label("Columns").fill("7")
     expect(page.get_by_text(f"7 × 7 · {len(PUZZLE.entries)} numbers")).to_be_visible()
-    expect(page.get_by_text("It has no free start, and needs looking ahead.")).to_be_visible()
+    expect(page.get_by_text("It needs thinking ahead from the start.")).to_be_visible()
     page.get_by_role("button", name="Play").click()
     player, keys = Player(page), page.keyboard
     expect(page.get_by_role("group", name="Number pad")).to_be_hidden()

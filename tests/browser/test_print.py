@@ -22,7 +22,7 @@ from tests.browser.keeping import (
     open_file,
     sample,
 )
-from tests.browser.printing import choose, with_sheet
+from tests.browser.printing import choose, unfold, with_sheet
 from tests.browser.solving import box, choose_mode, press
 from tests.reading_back import glyph_lines, read_pdf
 from tests.unit.test_link import fields_of, opened
@@ -91,6 +91,7 @@ def test_a_sheet_in_every_format(visit, host):
         sorted(letters_on(x)) for x in (sheet, key)
     ]
 
+    unfold(page, "Other formats")
     assert downloaded(page, "Text").decode() == to_text(PLANETS, answers=True)
     assert downloaded(page, "CSV").decode() == "\ufeff" + to_csv(PLANETS)
     assert len(ipuz.read(downloaded(page, "ipuz").decode())["solution"]) == len(WORDS)
@@ -99,6 +100,7 @@ def test_a_sheet_in_every_format(visit, host):
 
     choose(page, "Paper", "6 × 9 in")
     choose(page, "Answer key", "None")
+    unfold(page, "What is on the page")
     page.get_by_label("QR code").check()
     assert [size_of(x) for x in pdf_of(page)] == [(432, 648)]
     picture = Image.open(io.BytesIO(downloaded(page, "Page 1 as PNG")))
@@ -117,7 +119,7 @@ def test_other_scripts_are_set_and_what_no_font_has_is_named(visit, tmp_path):
     assert "".join(puzzle.grid[0][::-1]) in "".join(lines)
     assert not scrolls_sideways(page)
 
-    page.get_by_text("Wording").click()
+    unfold(page, "What is on the page")
     box(page, "Your own instructions").fill("قط 猫 कि \U00013000")
     press(page, "Download PDF")
     expect(page.get_by_role("alert")).to_contain_text("\U00013000 (U+13000)")
@@ -137,6 +139,7 @@ def test_other_scripts_are_set_and_what_no_font_has_is_named(visit, tmp_path):
     sheet = pdf_of(page)[0]
     assert [x.image.size for x in sheet.images] == [(1200, 600)]
     assert any("DejaVuSerif" in x["/BaseFont"] for x in sheet["/Resources"]["/Font"].values())
+    unfold(page, "Other formats")
     svg = downloaded(page, "Page 1 as SVG").decode()
     held = set(re.findall("@font-face{font-family:'(own|Noto Sans SC)", svg))
     assert (held, len(svg) < 300_000) == ({"own", "Noto Sans SC"}, True)
@@ -171,7 +174,7 @@ def test_one_click_works_offline_once_used_and_leads_on_to_a_class_set_and_a_boo
     assert "".join(cell or "" for row in puzzle.grid for cell in row) in letters_on(key)
 
     page.get_by_role("link", name="Print").click()
-    page.get_by_text("Wording").click()
+    unfold(page, "What is on the page")
     box(page, "Your own instructions").fill("แมว")
     press(page, "Download PDF")
     expect(page.get_by_text("Noto Sans Thai could not be downloaded")).to_be_visible()
@@ -184,6 +187,7 @@ def test_one_click_works_offline_once_used_and_leads_on_to_a_class_set_and_a_boo
     assert [lines[0] for lines in sheets[3:]] == [f"{n}. Planets – Answers" for n in (1, 2, 3)]
     assert len({tuple(lines[1:]) for lines in sheets[3:]}) == 3
 
+    unfold(page, "Other formats")
     press(page, "Add these puzzles to the library")
     expect(page.get_by_text("Added 3 puzzles")).to_be_visible()
     choose_mode(page, "Book")
@@ -191,7 +195,7 @@ def test_one_click_works_offline_once_used_and_leads_on_to_a_class_set_and_a_boo
     press(page, "From the library")
     for row in (0, 1):
         library_boxes(page).nth(row).check()
-    expect(page.get_by_text("2 chosen")).to_be_visible()
+    expect(page.get_by_text("Chosen: 2")).to_be_visible()
     press(page, "Add to the book")
     assert len(pdf_of(page)) == 2 + 2 + 1
     assert accessibility_faults(page) == []
@@ -221,9 +225,9 @@ def test_a_slow_library_is_never_listed_as_it_used_to_be(visit):
 
 def test_the_next_puzzle_is_never_mixed_up_with_the_last(visit, host):
     page = visit("#print", before=with_sheet(PLANETS), locale="en-GB")
-    page.get_by_text("Wording").click()
+    unfold(page, "What is on the page")
     box(page, "Your own instructions").fill("Ring the planets.")
-    choose(page, "Language of headings", "French")
+    choose(page, "Language of instructions and headings", "French")
     choose(page, "Paper", "6 × 9 in")
     choose_mode(page, "Class set")
     page.get_by_label("Number of sheets").fill("2")
@@ -237,12 +241,13 @@ def test_the_next_puzzle_is_never_mixed_up_with_the_last(visit, host):
     assert glyph_lines(sheet)[3].startswith("Find every word")
 
     go_to(page, "Print")
-    expect(page.get_by_text("Out of date: this set")).to_be_visible()
+    expect(page.get_by_text("This set was made from other words")).to_be_visible()
+    unfold(page, "Other formats")
     expect(page.get_by_role("img", name="1. <b>Planets</b>")).to_be_visible()
     for name in ("Download PDF", "Print", "Page 1 as SVG"):
         expect(page.get_by_role("button", name=name, exact=True)).to_be_disabled()
-    assert "Outofdate" in "".join(map(letters_on, read_pdf(page.pdf())))
-    press(page, "Make a new set")
+    assert "Thissetwasmade" in "".join(map(letters_on, read_pdf(page.pdf())))
+    page.get_by_role("button", name="Make a new set").first.click()
     expect(page.get_by_role("img", name="1. Trees")).to_be_visible()
     press(page, "Undo")
     expect(page.get_by_role("img", name="1. <b>Planets</b>")).to_be_visible()
@@ -269,10 +274,11 @@ def test_a_crossword_opens_from_ipuz_and_a_faulty_puzzle_warns_first(visit):
     assert {"Across", "Down"} <= set(sheet)
     assert any(line.startswith("Word bank") for line in sheet)
     assert key[-1] == f"Solution word: {crossword.solution.text}"
-    page.get_by_label("Word bank").uncheck()
+    choose(page, "The list shows", "Clues")
     assert not any(line.startswith("Word bank") for line in glyph_lines(pdf_of(page)[0]))
 
     choose_mode(page, "Class set")
+    choose(page, "Make from", "A word list")
     open_file(page, b"id,word,clue\n1,cat,It purrs\n2,cow,It moos\n3,toad,It croaks\n", "a.csv")
     page.get_by_label("Use line 4").uncheck()
     expect(page.get_by_text("2 words", exact=True)).to_be_visible()

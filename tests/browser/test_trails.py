@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pywordsearch import Puzzle
+from tests.browser.creating import choose_kind
 from tests.browser.driving import accessibility_faults, scrolls_sideways
 from tests.browser.playing import Toucher, Typist, link_to
 
@@ -64,8 +65,8 @@ def test_by_keyboard_and_on_to_solve_and_create(visit, birds):
     expect(page.get_by_text("together use every letter once")).to_be_visible()
 
     page.goto(page.url.partition("#")[0] + "#create")
-    page.get_by_label("Trails").check()
+    choose_kind(page, "Trails")
     page.get_by_role("textbox", name="Words", exact=True).fill("kansas\narkansas\nohio\nutah")
-    page.get_by_role("button", name="Leave out such words").click()
-    expect(page.get_by_text("4 × 4 · 3 words, each with one trail")).to_be_visible()
+    page.get_by_role("button", name="Leave them out").click()
+    expect(page.get_by_text("4 × 4 · 3 words")).to_be_visible()
     expect(page.get_by_text("or around one: kansas")).to_be_visible()

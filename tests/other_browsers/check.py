@@ -86,13 +86,13 @@ def download_a_pdf(visitor):
 
 def make_a_crisscross(visitor):
     visitor.open("#create")
-    visitor.press("Criss-cross")
+    visitor.find("//option[. = 'Criss-cross']").click()
     visitor.sees("crossings")
 
 
 def preview_a_sheet(visitor):
     visitor.find("//nav/a[. = 'Print']").click()
-    visitor.sees("Page 2")
+    visitor.find("//*[@role = 'img'][contains(@aria-label, 'Answers')]")
 
 
 def play_a_word_search_from_a_link(visitor):

@@ -109,7 +109,7 @@ def test_levels_rise_and_choices_reach_every_puzzle():
 
 
 def test_a_spreadsheets_columns_choose_for_each_list():
-    with pytest.warns(UserWarning, match='"tricky" is no choice for level'):
+    with pytest.warns(UserWarning, match='"tricky" is not a choice for "level"'):
         book = make_book(SHEET)
     assert outline(book) == ["[Land]", "Farm", "Wood", "[Water]", "Sea"]
     farm, wood, _ = book.puzzles
@@ -200,4 +200,4 @@ def test_the_terminal_writes_what_fits_and_fails_for_the_rest(command, tmp_path)
     (kept := tmp_path / "book.json").write_text(done.stdout, "utf-8")
     done = command("book", "-", "--keep", str(kept), "--json", stdin=text.replace("fox", "tap"))
     assert (done.returncode, read_book(done.stdout).puzzles[0]) == (0, book.puzzles[0])
-    assert "stay as they were: 1. Made again: 1." in done.stderr
+    assert "unchanged: 1. Changed: 1." in done.stderr

@@ -32,10 +32,10 @@ CASES = [
     ([LONG, "cat"], {}, "too long for any grid", {"words": [LONG[:100], "cat"]}),
     ([LONG, "cat"], {"size": 15}, "too long for any grid", {"words": ["cat"]}),
     ([LONG[:99]], {"shape": "ring"}, "Choose the rectangle", {"shape": "rectangle"}),
-    (NUMBERS, {}, "filler letters.*ABC", {"filler": ascii_lowercase}),
-    (NUMBERS, {"size": 12}, "filler letters.*ABC", {"filler": ascii_lowercase}),
-    (list(ascii_lowercase), {}, "filler letters.*0123", {"filler": "0123456789"}),
-    (["aa", "cat"], {"filler": "a"}, 'only "a" as filler', {"filler": "aeo"}),
+    (NUMBERS, {}, "other letters.*ABC", {"filler": ascii_lowercase}),
+    (NUMBERS, {"size": 12}, "other letters.*ABC", {"filler": ascii_lowercase}),
+    (list(ascii_lowercase), {}, "other letters.*0123", {"filler": "0123456789"}),
+    (["aa", "cat"], {"filler": "a"}, 'with only "a" spells', {"filler": "aeo"}),
     (["cat"], {"banned": tuple(ascii_lowercase)}, "Ban fewer", {"banned": ("q",)}),
 ]
 

@@ -287,15 +287,15 @@ def test_a_repeated_word_is_used_once_and_reported():
         ([], {}, InputError, "at least two"),
         (["cat", "CAT"], {}, InputError, "at least two"),
         ([str(n) for n in range(100, 401)], {}, InputError, "301 words"),
-        (["cat", "art"], {"level": "fiendish"}, InputError, "not a criss-cross level"),
+        (["cat", "art"], {"level": "fiendish"}, InputError, 'not a choice for "level"'),
         (["cat", "art"], {"max_rows": 1}, InputError, "from 2 to 100"),
         (["9", "10"], {}, UnmetError, '"10": it is the only word left'),
         (["cat", "dog"], {}, UnmetError, '"cat" and "dog"'),
-        (["cat", "ant"], {"max_rows": 2}, UnmetError, "larger frame: 3 x 100"),
+        (["cat", "ant"], {"max_rows": 2}, UnmetError, "words fit in 3 x 100"),
         (["cat", "art"], {"solution": "taxi"}, UnmetError, 'too few of "X" and "I"'),
         (["cat", "dot"], {"solution": "tt"}, UnmetError, 'too few of "T"'),
         (["cat", "art"], {"solution": "?"}, InputError, "has no letters"),
-        (["cat", "art"], {"frame": "tall"}, InputError, "not a shape of frame"),
+        (["cat", "art"], {"frame": "tall"}, InputError, 'not a choice for "frame"'),
     ],
 )
 def test_refusals(words, options, error, message):

@@ -123,7 +123,7 @@ def test_a_frame_is_built_from_an_empty_grid(puzzle, words):
         (Move("BORON", (0, 0), "up"), InputError, "right or down"),
         (Move("TIN", (0, 0), "down"), InputError, "not on the list"),
         (Move("BORON", (10**9, 0), "down"), UnmetError, "over 100 cells"),
-        (Overwrite((0, 0), "A"), InputError, "no filler"),
+        (Overwrite((0, 0), "A"), InputError, "belongs to a word"),
     ],
 )
 def test_edits_that_make_no_sense_are_refused(puzzle, words, change, error, message):

@@ -58,7 +58,7 @@ def test_the_terminal_makes_what_python_does(command):
     assert (document["kind"], document["format"]) == ("numbers", 2)
     assert read_puzzle(puzzle_link(puzzle, "https://example.org/")) == puzzle
     sheet = command(*flags)
-    assert sheet.stderr == "It has no free start, and needs looking ahead.\n"
+    assert sheet.stderr == "It needs thinking ahead from the start.\n"
     assert f"{len(puzzle.entries[0].text)} digits" in sheet.stdout
     assert all(entry.text in sheet.stdout for entry in puzzle.entries)
     assert "Fit every number" in command(*flags, "--svg").stdout

@@ -241,7 +241,7 @@ def test_an_installed_font_stands_in_and_what_none_has_is_named(monkeypatch, tmp
     monkeypatch.setitem(families.FILES, "Noto Sans Georgian", ("absent.ttf",))
     monkeypatch.setattr(faces, "_FOLDERS", [str(tmp_path)])
     (tmp_path / "broken.ttf").write_bytes(b"no font")
-    with pytest.raises(UnmetError, match=r"ქ \(U\+10E5\).*--font FILE"):
+    with pytest.raises(UnmetError, match=r"ქ \(U\+10E5\).*Use a font file"):
         line_pdf("aქ")
     (tmp_path / "any.ttf").write_bytes(DEJAVU.read_bytes())
     assert [x.font for x in glyphs_of(line_pdf("aქ"))] == ["NotoSans-Regular", "DejaVuSans"]

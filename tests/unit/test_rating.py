@@ -56,7 +56,7 @@ def test_easy_needs_no_guess_and_hard_has_no_free_start(seed):
 
 
 def test_hard_names_the_words_that_would_be_a_free_start():
-    with pytest.raises(UnjoinedError, match=r"sun.*free start") as refusal:
+    with pytest.raises(UnjoinedError, match=r"sun.*same length") as refusal:
         make_crisscross([*PAIRED, "sun"], steps=30, level="hard")
     assert [word.text for word in refusal.value.left_out] == ["sun"]
     puzzle = make_crisscross([*PAIRED, "sun"], steps=30, level="hard", leave_out=True)
@@ -67,7 +67,7 @@ def test_hard_says_when_every_layout_has_a_free_start(command):
     done = command("crisscross", "-", "--level", "hard", stdin="cat\ncot\n")
     assert done.returncode == 0
     assert "easier than Hard" in done.stderr
-    assert done.stderr.endswith("Lengths and crossings solve it.\n")
+    assert done.stderr.endswith("Lengths and crossings are enough to solve it.\n")
 
 
 def test_a_hard_book_keeps_every_word():

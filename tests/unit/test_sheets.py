@@ -197,7 +197,7 @@ def test_the_code_holds_the_link_unless_it_is_too_long():
 
 
 def test_bad_choices_are_refused():
-    with pytest.raises(InputError, match="Choose from a4, letter"):
+    with pytest.raises(InputError, match="not a paper size"):
         Style("a7")
     with pytest.raises(InputError, match="from 1 to 1,000"):
         lay_out([], Style())

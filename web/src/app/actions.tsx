@@ -61,6 +61,7 @@ export function Actions({ puzzle, recipe, titled, solveInput, outOfDate, faults 
     if (!outOfDate) perform(waiting).catch(toastError);
   }, [waiting, outOfDate]);
 
+  const pdfLook = view === "create" && !from ? "primary" : undefined;
   const leaveBook = () => {
     setBookPlace(undefined);
     lastShown.value = undefined;
@@ -85,7 +86,7 @@ export function Actions({ puzzle, recipe, titled, solveInput, outOfDate, faults 
         </div>
       )}
       {puzzle && button("play", "play", say("ui.play"))}
-      {puzzle && view !== "print" && button("pdf", "download", say("ui.downloadPdf"))}
+      {puzzle && view !== "print" && button("pdf", "download", say("ui.downloadPdf"), pdfLook)}
       {button("share", "share", say("ui.share"))}
       {puzzle && (
         <Menu title={say("app.moreActions")}>

@@ -24,6 +24,10 @@ export function splitClue(clue = "", images: Images = {}): SplitClue {
   return { picture, ...(name && { url: images[name] }), rest: clue.slice(whole.length) };
 }
 
+export function hasClues({ entries }: Puzzle): boolean {
+  return entries.some(({ clue }) => clue);
+}
+
 export function hasPictures({ entries, images }: Puzzle): boolean {
   return entries.some(({ clue }) => splitClue(clue, images).picture);
 }

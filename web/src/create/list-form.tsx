@@ -1,5 +1,5 @@
 /** The controls that every kind of puzzle shares. */
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { Job } from "../engine/job";
 import { ListReading } from "../lists/list-reading";
@@ -7,12 +7,12 @@ import { say } from "../messages/say";
 import { KINDS } from "../puzzle/types";
 import { ThemePicker } from "../themes/picker";
 import { linesOf, type Theme } from "../themes/themes";
-import { FileButton } from "../ui/button";
-import { Segmented, TextField } from "../ui/fields";
+import { Button, OpenFileLink } from "../ui/button";
+import { Select, TextField } from "../ui/fields";
+import { lazy } from "../ui/lazy";
 import { TextArea } from "../ui/text-area";
 import type { CreateHistory } from "./controller";
 import type { Makers } from "./maker";
-import { PictureButton } from "./picture-button";
 import { inputOf } from "./work";
 
 interface ListFormProps {
@@ -21,50 +21,59 @@ interface ListFormProps {
   openFile(file: File): void;
 }
 
+const PictureDialog = lazy(async () => (await import("./picture-dialog")).PictureDialog);
+
 export function ListForm({ work, makers, openFile }: ListFormProps) {
   const { dispatch } = work;
   const { kind, words, title, example } = work.state.value;
+  const [choosingPictures, setChoosingPictures] = useState(false);
   const pickTheme = (theme: Theme, count: number) => {
     const words = linesOf(theme).slice(0, count).join("\n");
     dispatch({ type: "list", words, title: theme.name, language: theme.language });
   };
-  const { hint } = makers[kind];
+  const tools = (
+    <>
+      <ThemePicker counts look="link" onPick={pickTheme}>
+        {say("theme_picker.title")}
+      </ThemePicker>
+      <Button look="link" disabled={!words.trim()} onClick={() => setChoosingPictures(true)}>
+        {say("make.pictures")}
+      </Button>
+      <OpenFileLink onFile={openFile} />
+    </>
+  );
+  const { hint, readsTables } = makers[kind];
   return (
     <>
-      <Segmented
-        label={say("make.kind")}
-        hideLabel
-        choices={KINDS.map((name) => [name, say(makers[name].name)] as const)}
-        value={kind}
-        onChange={(kind) => dispatch({ type: "kind", kind })}
-      />
+      <div class="create-naming">
+        <Select
+          label={say("make.kind")}
+          choices={KINDS.map((name) => [name, say(makers[name].name)] as const)}
+          value={kind}
+          onChange={(kind) => dispatch({ type: "kind", kind })}
+        />
+        <TextField
+          label={say("ui.title")}
+          placeholder={say("ui.title")}
+          value={title}
+          onChange={(title) => dispatch({ type: "title", title, time: Date.now() })}
+        />
+      </div>
       {hint && (
-        <>
-          <div onFocusOut={() => dispatch({ type: "leaveWords" })}>
-            <TextArea
-              label={say("ui.words")}
-              rows={6}
-              value={words}
-              onChange={(words) => dispatch({ type: "words", words })}
-              example={example.words}
-              hint={say(hint)}
-            />
-          </div>
-          {makers[kind].readsTables && words.trim() && <Reading work={work} />}
-          <div class="columns">
-            <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
-            <ThemePicker counts onPick={pickTheme}>
-              {say("make.useTheme")}
-            </ThemePicker>
-          </div>
-          <PictureButton work={work} />
-        </>
+        <div class="create-words" onFocusOut={() => dispatch({ type: "leaveWords" })}>
+          <TextArea
+            label={say("ui.words")}
+            rows={8}
+            value={words}
+            onChange={(words) => dispatch({ type: "words", words })}
+            example={example.words}
+            hint={say(hint)}
+            tools={tools}
+          />
+        </div>
       )}
-      <TextField
-        label={say("ui.title")}
-        value={title}
-        onChange={(title) => dispatch({ type: "title", title, time: Date.now() })}
-      />
+      {readsTables && words.trim() && <Reading work={work} />}
+      {choosingPictures && <PictureDialog work={work} onClose={() => setChoosingPictures(false)} />}
     </>
   );
 }

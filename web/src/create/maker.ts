@@ -94,7 +94,7 @@ export interface Maker<Own extends Choices = Choices> {
 
   summary(puzzle: Puzzle): Message;
   /** What is promised of a puzzle without faults. */
-  guarantee(puzzle: Puzzle): Message;
+  guarantee(puzzle: Puzzle): Message | undefined;
   editing?: Editing;
   Form(props: FormProps<Own>): ComponentChildren;
   Preview(props: PreviewProps): ComponentChildren;

@@ -1,34 +1,36 @@
 /** Choosing a picture for each word of the list. Every choice is written to the list at once. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Picture } from "../clues/clue";
+import { ClueChoice } from "../clues/clue-choice";
 import { provideEmoji } from "../clues/emoji-font";
 import { type Images, imagesNamed, splitClue } from "../clues/pictures";
 import { engine } from "../engine/client";
 import { Job } from "../engine/job";
 import { Working } from "../engine/status";
-import { LOCALE } from "../messages/language";
+import { LANGUAGE } from "../messages/language";
+import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/containers";
 import { Notice } from "../ui/feedback";
-import { Checkbox, Select } from "../ui/fields";
+import { Select } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { toastError } from "../ui/toast";
 import type { CreateHistory } from "./controller";
 import { PictureSearch } from "./picture-search";
 import "./pictures.css";
-import { inputOf } from "./work";
+import { type Choices, inputOf } from "./work";
 
 export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(): void }) {
   const [{ kind, words, corrections }] = useState(() => inputOf(work.state.peek()));
-  const [language, setLanguage] = useState<string | null>(null);
+  const [language, setLanguage] = useState(choicesIn(work).language || null);
   const [changed, setChanged] = useState<{ clues: string[]; images: Images }>();
   const [open, setOpen] = useState<number>();
   const [lastOpen, setLastOpen] = useState<number>();
   useEffect(() => void provideEmoji(), []);
   const job = useMemo(() => new Job("clues.offers", engine), []);
   useEffect(() => {
-    job.start({ kind, words, corrections, language, usualLanguage: navigator.language });
+    job.start({ kind, words, corrections, language, usualLanguage: LANGUAGE });
     return () => job.stop();
   }, [language]);
 
@@ -61,8 +63,7 @@ export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(
 
   const matchOf = (row: Row) => (row.sure && row.pictures[0]?.emoji) || "";
   const matches = rows.filter((row) => !row.picture && matchOf(row)).length;
-  const names = new Intl.DisplayNames(LOCALE, { type: "language" });
-  const { wordBank = false } = inputOf(work.state.value).choices as { wordBank?: boolean };
+  const { clues, wordBank } = choicesIn(work);
   const searched = open === undefined ? undefined : rows[open];
   return (
     <Dialog title={say("choose_pictures.title")} onClose={onClose}>
@@ -81,11 +82,9 @@ export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(
         <>
           <div class="pictures-all">
             <Select
-              label={say("choose_pictures.language")}
+              label={say("make.language")}
               value={offers.language}
-              choices={offers.languages
-                .map((code) => [code, names.of(code) ?? code] as const)
-                .sort((one, other) => one[1].localeCompare(other[1], LOCALE))}
+              choices={languageChoices(offers.languages)}
               onChange={setLanguage}
             />
             <Button
@@ -130,16 +129,21 @@ export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(
               </li>
             ))}
           </ul>
-          <Checkbox
-            label={say("make_crisscross.wordBank")}
-            value={wordBank}
-            onChange={(wordBank) => work.dispatch({ type: "choose", changes: { wordBank } })}
+          <ClueChoice
+            {...{ clues, wordBank }}
+            onChange={(changes) => work.dispatch({ type: "choose", changes })}
           />
           <Button onClick={onClose}>{say("ui.done")}</Button>
         </>
       )}
     </Dialog>
   );
+}
+
+/** Every kind that is made from a list has these. */
+function choicesIn(work: CreateHistory) {
+  const { choices } = inputOf(work.state.value);
+  return choices as Choices & { clues: boolean; wordBank: boolean; language: string };
 }
 
 /** A ref that never changes is called only when its element appears. */

@@ -75,7 +75,9 @@ export function restore(saved: unknown, makers: Makers): CreateWork {
     ),
     answers: byKind("answers", (own) => (typeof own === "boolean" ? own : undefined)),
   };
-  const work = hasWords ? restored : withExample(restored, makers);
+  const work = withExample(restored, makers);
+  // An untouched example follows the page's language, which may have changed since.
+  if (work.words !== restored.words) return planned({ ...work, made: {} }, makers[kind]);
   const task = attempt(() => restoreSearch(fieldsOf(fields.task), work.kind, makers));
   if (task) return { ...work, task };
   const { ending } = madeOf(work);

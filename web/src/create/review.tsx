@@ -22,7 +22,7 @@ export function Review({ work, layout, picked, setPicked }: ReviewProps) {
       disabled={!matchesInput(work.state.value)}
       onClick={() => work.dispatch({ type: "mend" })}
     >
-      {say(byHand ? "make.finish" : "make.mend")}
+      {say(byHand ? "make.finish" : "ui.fix")}
     </Button>
   );
   return (

@@ -7,14 +7,17 @@ import type { Kind } from "../puzzle/types";
 import type { ViewProps } from "../shell/contracts";
 import { useTitled } from "../storage/titles";
 import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { UndoBar } from "../work/undo-bar";
 import type { Controller, CreateHistory } from "./controller";
-import { Editor } from "./editor";
 import { type FormProps, type Maker, newSeed, type PanelProps, type PreviewProps } from "./maker";
 import { recipeOf } from "./recipe";
 import { Status } from "./status";
 import { undoable } from "./undoing";
 import { type Choices, type Layout, madeOf, matchesInput, outOfDate, shownLayout } from "./work";
+
+const Editor = lazy(async () => (await import("./editor")).Editor);
 
 export interface Panel {
   kind: Kind;
@@ -87,7 +90,7 @@ export function Stage(props: StageProps) {
           class={`card${layout && !upToDate ? " create-outdated" : ""}`}
           aria-busy={outOfDate(state) === "working"}
         >
-          {layout && <Heading title={state.title} {...{ layout, maker, upToDate }} />}
+          {layout && <Heading title={state.title} {...{ layout, maker }} />}
           {layout && preview && (
             <div
               class={`create-board${editing ? " create-editing" : ""}`}
@@ -108,19 +111,18 @@ export function Stage(props: StageProps) {
   );
 }
 
-function Heading(props: { title: string; layout: Layout; maker: Maker; upToDate: boolean }) {
-  const { title, layout, maker } = props;
+function Heading({ title, layout, maker }: { title: string; layout: Layout; maker: Maker }) {
   const { puzzle, faults } = layout;
-  const summary = maker.summary(puzzle);
-  const isSound = faults?.length === 0;
+  const guarantee = faults?.length === 0 && maker.guarantee(puzzle);
   return (
-    <div class="create-heading">
+    <div class="create-heading create-summary">
       {title && <h2 dir="auto">{title}</h2>}
-      <p class="hint">
-        {isSound
-          ? say("make.guaranteed", { summary, guarantee: maker.guarantee(puzzle) })
-          : say(summary)}
-      </p>
+      <p class="hint">{say(maker.summary(puzzle))}</p>
+      {guarantee && (
+        <p class="hint">
+          <Icon name="check" /> {say(guarantee)}
+        </p>
+      )}
     </div>
   );
 }

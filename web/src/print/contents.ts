@@ -3,6 +3,7 @@ import { laterTitle } from "../storage/merging";
 import { type LibraryRecord, type PuzzleWithRecipe, puzzleId } from "../storage/record";
 import { isOutOfDate } from "./series";
 import type { PrintWork } from "./state";
+import { chosenLanguage } from "./wording";
 
 export function contentsOf(work: PrintWork, records: readonly LibraryRecord[]): PuzzleWithRecipe[] {
   if (work.mode !== "set") return work.sheet ? [withLibraryTitle(work.sheet, records)] : [];
@@ -17,6 +18,12 @@ export function contentsOf(work: PrintWork, records: readonly LibraryRecord[]): 
     const own = record?.titled ? record.puzzle.title : (usual ?? puzzle.title);
     return { puzzle: own === puzzle.title ? puzzle : { ...puzzle, title: own } };
   });
+}
+
+/** The language that was chosen for the words of the sheet or the set, if one was. */
+export function languageOf({ mode, sheet, set, setForm }: PrintWork): string | undefined {
+  if (mode !== "set" || !set) return chosenLanguage([sheet?.recipe]);
+  return "model" in set.input ? chosenLanguage([set.input.model.recipe]) : setForm.language;
 }
 
 export function withLibraryTitle(

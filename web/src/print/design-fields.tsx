@@ -4,14 +4,14 @@ import { type Message, say, UserError } from "../messages/say";
 import { Button, FileButton } from "../ui/button";
 import { Notice } from "../ui/feedback";
 import { Checkbox, Select } from "../ui/fields";
+import type { Controls } from "./editor";
 import { fontFrom, imageFrom } from "./files";
 import { FONTS, KEY_STYLES, LIST_CASES, LIST_COLUMNS, lookOf, type Style } from "./style";
-import type { Controls } from "./style-form";
 
 interface DesignFieldsProps {
   style: Style;
   onChange(change: Partial<Style>): void;
-  control: Controls;
+  control: Controls<Style>;
 }
 
 export function DesignFields({ style, onChange, control }: DesignFieldsProps) {
@@ -26,7 +26,7 @@ export function DesignFields({ style, onChange, control }: DesignFieldsProps) {
     }
   };
   const look = lookOf(style);
-  const usual = [null, say("style.asTheLook")] as const;
+  const usual = [null, say("ui.automatic")] as const;
   const fonts = style.ownFont ? [...FONTS, "own" as const] : FONTS;
   return (
     <>
@@ -59,7 +59,7 @@ export function DesignFields({ style, onChange, control }: DesignFieldsProps) {
           label={say("style.listColumns")}
           choices={LIST_COLUMNS.map((count) => [
             count,
-            count ? say("style.columns", { count }) : say("print.automatic"),
+            count ? say("style.columns", { count }) : say("ui.automatic"),
           ])}
           {...control("listColumns")}
         />

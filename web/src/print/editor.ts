@@ -6,11 +6,18 @@ import type { PrintAction } from "./work";
 export type Editor = Work<PrintWork, PrintAction>;
 
 /** Gives the `value` and `onChange` of the control for any field of a form. */
-export function controlsOf<Name extends keyof Forms>(work: Editor, form: Name) {
+export type Controls<Form> = <Field extends keyof Form>(
+  field: Field,
+) => { value: Form[Field]; onChange(value: Form[Field]): void };
+
+export function controlsOf<Name extends keyof Forms>(
+  work: Editor,
+  form: Name,
+): Controls<Forms[Name]> {
   const values: Forms[Name] = work.state.value[form];
-  return <Field extends keyof Forms[Name]>(field: Field) => ({
+  return (field) => ({
     value: values[field],
-    onChange: (value: Forms[Name][Field]) =>
+    onChange: (value) =>
       work.dispatch({ type: "choose", form, change: { [field]: value } } as PrintAction),
   });
 }

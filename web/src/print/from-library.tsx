@@ -4,6 +4,7 @@ import type { Puzzle } from "../puzzle/types";
 import type { Kinds } from "../shell/contracts";
 import { savePuzzle } from "../storage/library";
 import { type LibraryRecord, type PuzzleWithRecipe, puzzleId } from "../storage/record";
+import { Button, FileButton, OpenFileLink } from "../ui/button";
 import { Checkbox, Select } from "../ui/fields";
 import { toast } from "../ui/toast";
 
@@ -23,16 +24,23 @@ function describe({ title, kind, entries }: Puzzle, kinds: Kinds): string {
 }
 
 export function LibraryPicker(
-  props: ChooserProps<Puzzle | undefined> & { onChange(sheet: PuzzleWithRecipe): void },
+  props: ChooserProps<Puzzle | undefined> & {
+    onChange(sheet: PuzzleWithRecipe): void;
+    openFile(file: File): void;
+  },
 ) {
-  const { records, kinds, value: open, onChange } = props;
-  if (!records?.length) return null;
+  const { records, kinds, value: open, onChange, openFile } = props;
+  if (!records) return null;
+  if (!records.length && !open) {
+    return <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>;
+  }
   const current = open && puzzleId(open);
   const choices = records.map(({ id, puzzle }) => [id, describe(puzzle, kinds)] as const);
   const unkept = [current, open ? describe(open, kinds) : say("print.chooseFromLibrary")] as const;
   return (
     <Select
       label={say("print.puzzle")}
+      tools={<OpenFileLink onFile={openFile} />}
       value={current}
       choices={records.some(({ id }) => id === current) ? choices : [unkept, ...choices]}
       onChange={(chosen) => {
@@ -56,9 +64,9 @@ export function LibraryChecklist(
     <div class="field">
       <div class="row spread hint">
         {say("print.chosen", { count })}
-        <button type="button" class="link" onClick={() => onChange(everything ? [] : oldestFirst)}>
+        <Button look="link" onClick={() => onChange(everything ? [] : oldestFirst)}>
           {say(everything ? "print.chooseNone" : "print.chooseAll")}
-        </button>
+        </Button>
       </div>
       <ul class="print-checklist" aria-label={say("print.libraryPuzzles")}>
         {records.map(({ id, puzzle }) => (
@@ -81,10 +89,8 @@ export function KeepInLibrary({ puzzles }: { puzzles: readonly Puzzle[] }) {
     toast(say("library.added", { count: puzzles.length }));
   };
   return (
-    <p class="row actions hint">
-      <button type="button" class="link" onClick={keep}>
-        {say("print.addToLibrary")}
-      </button>
-    </p>
+    <Button look="link" onClick={keep}>
+      {say("print.addToLibrary")}
+    </Button>
   );
 }

@@ -6,6 +6,7 @@ import { ListReading } from "../lists/list-reading";
 import { say } from "../messages/say";
 import { ThemePicker } from "../themes/picker";
 import { linesOf, type Theme } from "../themes/themes";
+import { OpenFileLink } from "../ui/button";
 import { Segmented } from "../ui/fields";
 import { TextArea } from "../ui/text-area";
 import type { Editor } from "./editor";
@@ -40,31 +41,44 @@ function useList<Name extends "reading.words" | "reading.lists">(
   };
 }
 
-export function SetListBox({ work }: { work: Editor }) {
+interface BoxProps {
+  work: Editor;
+  /** Unset if the view offers Open file elsewhere. */
+  openFile?(file: File): void;
+}
+
+export function SetListBox({ work, openFile }: BoxProps) {
   const { read, refusal, box, ...correcting } = useList(work, "set", "reading.words");
   const pickTheme = (theme: Theme, count: number) => {
     const text = linesOf(theme).slice(0, count).join("\n");
     work.dispatch({ type: "text", series: "set", text, opened: true });
-    work.dispatch({ type: "choose", form: "setForm", change: { title: theme.name } });
+    const change = { title: theme.name, language: theme.language };
+    work.dispatch({ type: "choose", form: "setForm", change });
   };
+  const tools = (
+    <>
+      <ThemePicker counts look="link" onPick={pickTheme}>
+        {say("theme_picker.title")}
+      </ThemePicker>
+      {openFile && <OpenFileLink onFile={openFile} />}
+    </>
+  );
   return (
     <>
       <TextArea
         {...box}
         label={say("ui.wordList")}
-        rows={6}
+        rows={5}
+        tools={tools}
         placeholder={say("print.wordListExample")}
         hint={read ? say("ui.wordCount", { count: read.count }) : refusal}
       />
       {read && <ListReading table={read.table} {...correcting} />}
-      <ThemePicker counts onPick={pickTheme}>
-        {say("make.useTheme")}
-      </ThemePicker>
     </>
   );
 }
 
-export function BookListsBox({ work }: { work: Editor }) {
+export function BookListsBox({ work, openFile }: BoxProps) {
   const { read, refusal, box, ...correcting } = useList(work, "book", "reading.lists");
   const { corrections, onChange } = correcting;
   return (
@@ -73,6 +87,7 @@ export function BookListsBox({ work }: { work: Editor }) {
         {...box}
         label={say("print.wordLists")}
         rows={5}
+        tools={openFile && <OpenFileLink onFile={openFile} />}
         placeholder={say("print.wordListsExample")}
         hint={read ? summary(read.lists) : (refusal ?? say("print.wordListsHint"))}
       />

@@ -38,7 +38,7 @@ export function MakeButton({ work, making }: MakingProps) {
         disabled={Boolean(progress)}
         onClick={() => making.start()}
       >
-        {say(count ? "print.makeAgain" : "print.make")}
+        {say(count ? "print.makeNew" : "print.make")}
       </Button>
       <p class="hint print-made" aria-live="polite">
         {!progress && finished && !current && say("print.made", { count })}

@@ -1,11 +1,8 @@
-/** The buttons that turn a printout into paper or a file. */
+/** The buttons that turn a printout into paper or a PDF. */
 import { useState } from "preact/hooks";
-import { engine } from "../engine/client";
 import { type Message, say } from "../messages/say";
-import type { Puzzle } from "../puzzle/types";
 import { Button } from "../ui/button";
 import { Notice, Progress } from "../ui/feedback";
-import { download } from "../ui/outgoing";
 import { toastError } from "../ui/toast";
 import type { Page } from "./page";
 import { printPages } from "./paper";
@@ -63,39 +60,5 @@ export function Outputs({ warnings, ready, title, pdf, pages }: OutputsProps) {
         </Notice>
       ))}
     </>
-  );
-}
-
-const FORMATS = [
-  ["txt", "print.asText", "text/plain"],
-  ["csv", "print.asCsv", "text/csv"],
-  ["ipuz", "print.asIpuz", "application/json"],
-  ["json", "print.asPuzzleFile", "application/json"],
-] as const;
-
-export function OtherFormats({ puzzle, answers }: { puzzle: Puzzle; answers: boolean }) {
-  const save = async (format: (typeof FORMATS)[number][0], type: string) => {
-    const text =
-      format === "json"
-        ? JSON.stringify(puzzle)
-        : await engine.run("printing.export", { puzzle, format, answers });
-    // Without the mark, Excel reads anything but English wrongly.
-    const byteOrderMark = format === "csv" ? "\ufeff" : "";
-    download(puzzle.title, format, new Blob([byteOrderMark, text], { type }));
-  };
-  return (
-    <p class="row actions hint print-formats">
-      {say("print.otherFormats")}
-      {FORMATS.map(([format, label, type]) => (
-        <button
-          key={format}
-          type="button"
-          class="link"
-          onClick={() => save(format, type).catch(toastError)}
-        >
-          {say(label)}
-        </button>
-      ))}
-    </p>
   );
 }

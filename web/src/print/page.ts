@@ -4,6 +4,10 @@ import type { Progress, Result } from "../engine/engine";
 export type Preview = Progress<"printing.pages">;
 /** One that can be shown without the others. */
 export type Page = Preview & { readonly complete: true };
+export interface NumberedPage {
+  page: Page;
+  number: number;
+}
 export type Printout = Result<"printing.pages"> & { pages: Page[] };
 
 /** Gives each page the pictures and fonts that came only with the first to have them. */

@@ -1,104 +1,66 @@
-import { useState } from "preact/hooks";
+/** Pages on show, and the turning of them. */
+import type { ComponentChildren } from "preact";
 import { say } from "../messages/say";
 import { Button } from "../ui/button";
-import { download } from "../ui/outgoing";
-import { toastError } from "../ui/toast";
-import type { Page, Printout } from "./page";
-import { pngFile, svgFile } from "./pictures";
+import type { NumberedPage } from "./page";
 import { PageSvg } from "./svg";
 
-interface PreviewProps {
-  printout: Printout;
-  title: string;
-  /** False while the pages do not match what was asked for. */
-  ready: boolean;
-  outOfDate: boolean;
+interface PagerProps {
+  shown: readonly NumberedPage[];
+  total: number;
+  /** Which screenful of pages is shown, from 0 to `last`. */
+  at: number;
+  last: number;
+  onTurn(to: number): void;
+  children?: ComponentChildren;
 }
 
-/** Two pages at a time. */
-export function Preview({ printout: { pages }, title, ready, outOfDate }: PreviewProps) {
-  const [wanted, setWanted] = useState(0);
-  const last = Math.floor((pages.length - 1) / 2);
-  const opening = Math.min(wanted, last);
-  const first = 2 * opening;
-  const shown = [first, first + 1].flatMap((i) =>
-    pages[i] ? [{ page: pages[i], number: i + 1 }] : [],
-  );
-  const range = {
-    first: first + 1,
-    last: Math.min(first + 2, pages.length),
-    total: pages.length,
-  };
+export function Pager({ shown, total, at, last, onTurn, children }: PagerProps) {
+  const range = { first: shown[0]?.number ?? 0, last: shown.at(-1)?.number ?? 0, total };
   const place = shown.length > 1 ? say("print.pagesOf", range) : say("print.pageOf", range);
+  const turn = (to: number) => onTurn(Math.max(0, Math.min(to, last)));
   return (
-    <section
-      class={`print-preview${outOfDate ? " print-outdated" : ""}`}
-      aria-label={say("print.preview")}
-    >
-      {last > 0 && (
-        <div class="row print-pager">
-          <Button
-            look="quiet"
-            icon="previous"
-            label={say("print.earlierPages")}
-            onClick={() => setWanted(Math.max(0, opening - 1))}
-          />
-          <input
-            type="range"
-            aria-label={say("print.pagesShown")}
-            aria-valuetext={place}
-            max={last}
-            value={opening}
-            onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
-          />
-          <Button
-            look="quiet"
-            icon="next"
-            label={say("print.laterPages")}
-            onClick={() => setWanted(opening + 1)}
-          />
-          <span class="hint" aria-live="polite">
-            {place}
-          </span>
-        </div>
-      )}
-      <div class="print-pages" dir="ltr">
-        {shown.map(({ page, number }) => (
-          <PageFigure key={number} {...{ page, number, title, ready }} />
-        ))}
+    <div class="row print-pager">
+      <Button
+        look="quiet"
+        icon="previous"
+        label={say("print.earlierPages")}
+        onClick={() => turn(at - 1)}
+      />
+      <div>
+        <input
+          type="range"
+          aria-label={say("print.pagesShown")}
+          aria-valuetext={place}
+          max={last}
+          value={at}
+          onInput={(event) => turn(event.currentTarget.valueAsNumber)}
+        />
+        <span class="hint" aria-live="polite">
+          {place}
+        </span>
       </div>
-    </section>
+      <Button
+        look="quiet"
+        icon="next"
+        label={say("print.laterPages")}
+        onClick={() => turn(at + 1)}
+      />
+      {children}
+    </div>
   );
 }
 
-interface PageFigureProps extends Pick<PreviewProps, "title" | "ready"> {
-  page: Page;
-  number: number;
-}
-
-const PICTURES = { svg: svgFile, png: pngFile };
-
-export function PageFigure({ page, number, title, ready }: PageFigureProps) {
+/** Side by side. On a phone they scroll, so the keyboard must be able to reach them. */
+export function Pages({ pages }: { pages: readonly (NumberedPage | undefined)[] }) {
   return (
-    <figure dir="ltr" class={page.blank ? "print-blank" : undefined}>
-      <PageSvg page={page} />
-      <figcaption class="row hint">
-        {say("print.page", { number })}
-        {Object.entries(PICTURES).map(([extension, draw]) => (
-          <button
-            key={extension}
-            type="button"
-            class="link"
-            disabled={!ready}
-            aria-label={say("print.pageAs", { number, format: extension.toUpperCase() })}
-            onClick={() =>
-              draw(page).then((file) => download(`${title} ${number}`, extension, file), toastError)
-            }
-          >
-            {extension.toUpperCase()}
-          </button>
-        ))}
-      </figcaption>
-    </figure>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <div class="print-pages" tabIndex={0} key={pages.find(Boolean)?.number}>
+      {pages.map((one, at) => (
+        <div key={at} dir="ltr" class={!one || one.page.blank ? "print-blank" : undefined}>
+          {one && <PageSvg page={one.page} />}
+        </div>
+      ))}
+    </div>
   );
 }

@@ -7,6 +7,7 @@ import { toast, toastError } from "../ui/toast";
 import { openWork } from "../work/open";
 import { savePdf } from "./save-pdf";
 import { styleFor, worksheetStyle } from "./style";
+import { chosenLanguage } from "./wording";
 import { printWork } from "./work";
 
 /** A plain worksheet and its key. A puzzle with faults is downloaded only after a warning. */
@@ -14,7 +15,7 @@ export async function downloadPdf(sheet: PuzzleWithRecipe, known: readonly Messa
   if (engine.state.peek().phase !== "ready") toast(say("print.pdfFollows"));
   const { puzzle } = sheet;
   const { sheetStyle } = (await openWork(printWork)).state.peek();
-  const style = styleFor(worksheetStyle(sheetStyle), [puzzle]);
+  const style = styleFor(worksheetStyle(sheetStyle), [puzzle], chosenLanguage([sheet.recipe]));
   const layout = { puzzles: [puzzle], style };
   const { faults, warnings } = await engine.run("printing.remarks", { ...layout, check: true });
   const run = () => sendTo("print", { type: "puzzle", ...sheet });

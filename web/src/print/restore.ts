@@ -28,6 +28,7 @@ const SET_FORM: Record<keyof SetForm, Shape> = {
   from: oneOf(["puzzle", "list"]),
   kind: oneOf(KINDS),
   title: "string",
+  language: "string",
   levelled: "boolean",
   findPictures: "boolean",
   countOnly: "boolean",

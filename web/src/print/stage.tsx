@@ -1,18 +1,20 @@
 /** The pages, with what must be said about them and the ways to take them away. */
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { Working } from "../engine/status";
 import { message, say } from "../messages/say";
 import type { ViewProps } from "../shell/contracts";
 import { faultsIn, type PuzzleWithRecipe } from "../storage/record";
 import { Notice } from "../ui/feedback";
+import { languageOf } from "./contents";
 import type { Editor } from "./editor";
+import { OtherFormats, PuzzleFormats } from "./formats";
 import { KeepInLibrary } from "./from-library";
 import type { Making } from "./making";
 import { Lines, MakingReport, SeriesWarning } from "./making-status";
-import { OtherFormats, Outputs } from "./outputs";
+import { Outputs } from "./outputs";
 import { usePaper } from "./paper";
-import { Preview } from "./preview";
+import { Pager, Pages } from "./preview";
 import { isOutOfDate } from "./series";
 import { styleFor } from "./style";
 import { usePrintout } from "./use-printout";
@@ -32,7 +34,7 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
   const mode = making ? "set" : "sheet";
   const style = state[`${mode}Style`];
   const puzzles = useMemo(() => contents.map(({ puzzle }) => puzzle), [contents]);
-  const layout = { puzzles, style: styleFor(style, puzzles) };
+  const layout = { puzzles, style: styleFor(style, puzzles, languageOf(state)) };
   const { printout, refusal, pending } = usePrintout({ ...layout, check: !making });
   const outOfDate = making !== undefined && isOutOfDate(state);
   const ready = !pending && !outOfDate;
@@ -40,6 +42,11 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
   const stage = useShownWhenMade(Boolean(making?.progress.value), !pending, !making?.setback.value);
   const name = puzzles[0]?.title || say("print.puzzle");
   const sheet = mode === "sheet" ? contents[0] : undefined;
+  const [wanted, setWanted] = useState(0);
+  const all = (printout?.pages ?? []).map((page, index) => ({ page, number: index + 1 }));
+  const last = Math.max(0, Math.ceil(all.length / 2) - 1);
+  const at = Math.min(wanted, last);
+  const shown = all.slice(2 * at, 2 * at + 2);
   const faults = [...recordedFaults(contents), ...(printout?.faults ?? [])];
   return (
     <div class="stage print-stage" ref={stage}>
@@ -62,7 +69,15 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
       {making && !outOfDate && <MakingReport work={work} />}
       {refusal && <Notice tone="error">{say(refusal)}</Notice>}
       {pending && <Working label={say("print.layingOut")} />}
-      {printout && <Preview {...{ printout, ready, outOfDate }} title={name} />}
+      {printout && (
+        <section
+          class={`print-preview${outOfDate ? " print-outdated" : ""}`}
+          aria-label={say("print.preview")}
+        >
+          {last > 0 && <Pager {...{ shown, at, last }} total={all.length} onTurn={setWanted} />}
+          <Pages pages={shown} />
+        </section>
+      )}
       {!puzzles.length && (
         <div class="card">
           <div class="placeholder">
@@ -71,8 +86,12 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
           </div>
         </div>
       )}
-      {making && printout && ready && <KeepInLibrary puzzles={puzzles} />}
-      {sheet && !pending && <OtherFormats puzzle={sheet.puzzle} answers={style.keysPerPage > 0} />}
+      {puzzles.length > 0 && (
+        <OtherFormats pages={shown} title={name} ready={ready}>
+          {sheet && <PuzzleFormats puzzle={sheet.puzzle} answers={style.keysPerPage > 0} />}
+          {making && ready && <KeepInLibrary puzzles={puzzles} />}
+        </OtherFormats>
+      )}
       {sheet && <Actions {...sheet} faults={faults} outOfDate={pending ? "working" : undefined} />}
     </div>
   );

@@ -30,6 +30,8 @@ export interface SetForm extends GridChoices, LevelChoices {
   from: "puzzle" | "list";
   kind: Kind;
   title: string;
+  /** The list's, if it is a theme. */
+  language: string;
   count: number;
 }
 
@@ -80,6 +82,7 @@ export function emptyWork(): PrintWork {
       level: "medium",
       side: 0,
       title: "",
+      language: "",
       from: "puzzle",
       kind: "wordsearch",
       count: 25,

@@ -1,47 +1,32 @@
 /** The choices that shape pages. The common ones are in view, and the rest are folded away. */
-import type { ComponentChildren } from "preact";
-import { LOCALE } from "../messages/language";
+import { ClueChoice } from "../clues/clue-choice";
+import { hasClues } from "../clues/pictures";
+import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
 import type { Puzzle } from "../puzzle/types";
 import { Fold } from "../ui/containers";
 import { Checkbox, Select, TextField } from "../ui/fields";
 import { DesignFields } from "./design-fields";
-import {
-  AS_THE_LOOK,
-  HEADING_LANGUAGES,
-  KEYS_PER_PAGE,
-  LOOKS,
-  lookOf,
-  PAPERS,
-  type Style,
-  TYPED_STYLE_FIELDS,
-} from "./style";
+import { type Controls, controlsOf, type Editor } from "./editor";
+import type { Mode } from "./state";
+import { AS_THE_LOOK, KEYS_PER_PAGE, LOOKS, lookOf, PAPERS, type Style } from "./style";
+import { WORDING_LANGUAGES } from "./wording";
 
 const GUTTERS = [0.375, 0.5, 0.625, 0.75, 0.875, 1];
 
 interface StyleFormProps {
-  style: Style;
-  /** `typing` names the field, if the change is a keystroke. */
-  onChange(change: Partial<Style>, typing?: string): void;
-  mode: "sheet" | "set" | "book";
+  work: Editor;
+  mode: Mode;
   puzzles: readonly Puzzle[];
-  /** More fields for the wording. */
-  children?: ComponentChildren;
 }
 
-export type Controls = <Name extends keyof Style>(
-  name: Name,
-) => { value: Style[Name]; onChange(value: Style[Name]): void };
-
-export function StyleForm({ style, onChange, mode, puzzles, children }: StyleFormProps) {
-  const control: Controls = (name) => ({
-    value: style[name],
-    onChange: (value) =>
-      onChange({ [name]: value }, TYPED_STYLE_FIELDS.includes(name) ? name : undefined),
-  });
-  const clued = puzzles.filter(({ entries }) => entries.some(({ clue }) => clue));
+export function StyleForm({ work, mode, puzzles }: StyleFormProps) {
+  const form = `${mode}Style` as const;
+  const style = work.state.value[form];
+  const control = controlsOf(work, form);
+  const onChange = (change: Partial<Style>) => work.dispatch({ type: "choose", form, change });
+  const clued = puzzles.filter(hasClues);
   const keys = mode === "sheet" ? KEYS_PER_PAGE.slice(0, 2) : KEYS_PER_PAGE;
-  const languages = new Intl.DisplayNames(LOCALE, { type: "language" });
   return (
     <>
       <Select
@@ -66,73 +51,67 @@ export function StyleForm({ style, onChange, mode, puzzles, children }: StyleFor
         />
       </div>
       {style.paper === "own" && <TextField label={say("style.ownSize")} {...control("ownSize")} />}
-      <div>
-        {mode !== "book" && (
-          <>
-            <Checkbox label={say("style.nameAndDate")} {...control("nameAndDate")} />
-            <Checkbox label={say("style.writingLines")} {...control("writingLines")} />
-            <Checkbox label={say("style.twoUp")} {...control("twoUp")} />
-          </>
-        )}
-        <Checkbox label={say("style.code")} {...control("code")} />
-        {clued.length > 0 && <Checkbox label={say("style.clues")} {...control("clues")} />}
-        {clued.length > 0 && style.clues && (
-          <Checkbox
-            label={say("style.wordBank")}
-            {...control("wordBank")}
-            value={style.wordBank ?? clued.every(({ wordBank }) => wordBank)}
-          />
-        )}
-      </div>
-      <Fold title={say("style.design")}>
-        <DesignFields {...{ style, onChange, control }} />
-        {mode === "book" && <BookFields control={control} />}
-      </Fold>
-      <Fold title={say("style.wording")}>
-        {children}
-        <Checkbox label={say("style.instructions")} {...control("instructed")} />
+      {clued.length > 0 && (
+        <ClueChoice
+          clues={style.clues}
+          wordBank={style.wordBank ?? clued.every(({ wordBank }) => wordBank)}
+          onChange={onChange}
+        />
+      )}
+      <Fold title={say("style.onThePage")}>
+        <div>
+          {mode !== "book" && (
+            <>
+              <Checkbox label={say("style.nameAndDate")} {...control("nameAndDate")} />
+              <Checkbox label={say("style.twoUp")} {...control("twoUp")} />
+            </>
+          )}
+          {mode === "book" && (
+            <>
+              <Checkbox label={say("style.answerPages")} {...control("answerPages")} />
+              <Checkbox label={say("style.facingLists")} {...control("facingLists")} />
+            </>
+          )}
+          <Checkbox label={say("style.writingLines")} {...control("writingLines")} />
+          <Checkbox label={say("style.code")} {...control("code")} />
+          <Checkbox label={say("style.instructions")} {...control("instructed")} />
+        </div>
         {style.instructed && (
           <TextField
             label={say("style.ownInstructions")}
-            placeholder={say("style.ownInstructionsHint")}
+            placeholder={say("style.usualText")}
             {...control("instructions")}
           />
         )}
         <TextField label={say("style.footer")} {...control("footer")} />
         <Select
-          label={say("style.headingLanguage")}
-          choices={[
-            ["", say("print.automatic")],
-            ...HEADING_LANGUAGES.map((code) => [code, languages.of(code) ?? code] as const),
-          ]}
+          label={say("style.wordingLanguage")}
+          choices={[["", say("ui.automatic")], ...languageChoices(WORDING_LANGUAGES)]}
           {...control("language")}
         />
+      </Fold>
+      <Fold title={say("style.design")}>
+        <DesignFields {...{ style, onChange, control }} />
+        {mode === "book" && <GutterField control={control} />}
       </Fold>
     </>
   );
 }
 
-function BookFields({ control }: { control: Controls }) {
+function GutterField({ control }: { control: Controls<Style> }) {
   const gutters = new Set([...GUTTERS, control("gutter").value ?? 1]);
   return (
-    <>
-      <Select<number | null>
-        label={say("style.gutter")}
-        choices={[
-          [null, say("print.automatic")],
-          ...[...gutters].map(
-            (inches) =>
-              [inches, say("style.inches", { inches, mm: Math.round(inches * 25.4) })] as const,
-          ),
-        ]}
-        {...control("gutter")}
-      />
-      <div>
-        <Checkbox label={say("style.answerPages")} {...control("answerPages")} />
-        <Checkbox label={say("style.facingLists")} {...control("facingLists")} />
-        <Checkbox label={say("style.writingLines")} {...control("writingLines")} />
-      </div>
-    </>
+    <Select<number | null>
+      label={say("style.gutter")}
+      choices={[
+        [null, say("ui.automatic")],
+        ...[...gutters].map(
+          (inches) =>
+            [inches, say("style.inches", { inches, mm: Math.round(inches * 25.4) })] as const,
+        ),
+      ]}
+      {...control("gutter")}
+    />
   );
 }
 

@@ -2,6 +2,7 @@
 import type { Request } from "../engine/engine";
 import type { Puzzle } from "../puzzle/types";
 import { oneOf, orNull, type Shape, soundFields } from "../work/shape";
+import { WORDING_LANGUAGES, wordingLanguage } from "./wording";
 
 export const LOOKS = ["classic", "children", "large-print", "magazine", "elegant"] as const;
 export const TRIM_SIZES = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10", "8.5x8.5", "8.5x11"] as const;
@@ -11,8 +12,6 @@ export const KEY_STYLES = ["bands", "outlines", "answers"] as const;
 export const FONTS = ["sans", "school", "legible", "serif"] as const;
 export const LIST_CASES = ["typed", "upper", "lower"] as const;
 export const LIST_COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
-export const HEADING_LANGUAGES =
-  "ar,cs,da,nl,en,fi,fr,de,el,he,hu,it,no,fa,pl,pt,ru,es,sv,tr,uk".split(",");
 
 export type PythonStyle = Request<"printing.pages">["style"];
 
@@ -69,7 +68,7 @@ const SHAPES: Record<keyof Style, Shape> = {
   wordBank: orNull("boolean"),
   instructed: "boolean",
   instructions: "string",
-  language: oneOf(HEADING_LANGUAGES),
+  language: oneOf(WORDING_LANGUAGES),
   footer: "string",
   font: orNull(oneOf(FONTS)),
   cellLines: orNull("boolean"),
@@ -83,7 +82,6 @@ const SHAPES: Record<keyof Style, Shape> = {
   gutter: orNull("number"),
 };
 
-export const TYPED_STYLE_FIELDS = ["instructions", "footer", "ownSize"];
 export const PLAIN_WORDING = { instructions: "", language: "", clues: true, wordBank: null };
 export const AS_THE_LOOK = {
   largePrint: false,
@@ -133,13 +131,14 @@ export function lookOf({ look, largePrint }: Style): (typeof LOOKS)[number] {
   return look ?? (largePrint ? "large-print" : "classic");
 }
 
-export function styleFor(style: Style, puzzles: readonly Puzzle[]): PythonStyle {
+/** `chosen` is the language of the puzzles' words, unless that was guessed. */
+export function styleFor(style: Style, puzzles: readonly Puzzle[], chosen?: string): PythonStyle {
   const { paper, ownSize, instructed, instructions, language, code, ...same } = style;
   return {
     ...same,
     paper: paper === "own" ? ownSize : paper,
     instructions: instructed ? instructions.trim() || null : "",
-    language: language || sharedLanguage(puzzles),
+    language: language || wordingLanguage(puzzles, chosen),
     playUrl: code ? location.origin + location.pathname : null,
   };
 }
@@ -162,15 +161,4 @@ export function formOf(given: PythonStyle): Style {
 /** For the one-click PDF, where no choice is in view. Only the printer's own paper carries over. */
 export function worksheetStyle({ paper }: Style): Style {
   return paper === "a4" || paper === "letter" ? { ...plainStyle(), paper } : plainStyle();
-}
-
-/** A puzzle's language may be a guess, so its headings follow it only if the browser agrees. */
-function sharedLanguage(puzzles: readonly Puzzle[]): string | undefined {
-  const spoken = (globalThis.navigator?.languages ?? []).map((tag) => tag.split("-")[0]);
-  return HEADING_LANGUAGES.find(
-    (code) =>
-      spoken.includes(code) &&
-      puzzles.length > 0 &&
-      puzzles.every(({ language }) => language === code),
-  );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-/** Brings the stage into view once it shows what was just made: on a phone it is far below. */
+/** Brings the stage into view once it shows what was just made: on a phone it is above the form. */
 export function useShownWhenMade(running: boolean, laidOut: boolean, wanted: boolean) {
   const stage = useRef<HTMLDivElement>(null);
   const awaited = useRef(false);

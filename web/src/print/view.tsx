@@ -8,7 +8,6 @@ import { bookStore } from "../storage/books";
 import { listRecords, watchListing } from "../storage/library";
 import type { LibraryRecord } from "../storage/record";
 import { thisTab } from "../storage/tab";
-import { Button, FileButton } from "../ui/button";
 import { Segmented } from "../ui/fields";
 import { toastError } from "../ui/toast";
 import { openWork } from "../work/open";
@@ -19,9 +18,8 @@ import { BookStage } from "./book/stage";
 import { contentsOf, withLibraryTitle } from "./contents";
 import type { Editor } from "./editor";
 import { LibraryPicker } from "./from-library";
-import { LevelsButton } from "./levels-fields";
 import { Making } from "./making";
-import { SetForm } from "./series-forms";
+import { SetForm } from "./set-form";
 import { Stage } from "./stage";
 import { MODES } from "./state";
 import { StyleForm } from "./style-form";
@@ -61,11 +59,11 @@ function PrintView({ work, making, session, kinds, openFile, Actions }: PrintVie
     () => (records ? contentsOf(state, records) : undefined),
     [records, mode, sheet, state.set, state.setForm, state.setList],
   );
-  const shared = { work, kinds, records };
+  const shared = { work, kinds, records, openFile };
   const modelTitle = sheet && records ? withLibraryTitle(sheet, records).puzzle.title : "";
   return (
     <div class="view">
-      <div class="side">
+      <div class="side print-side">
         <div class="row print-head">
           <Segmented
             label={say("print.whatToPrint")}
@@ -76,35 +74,20 @@ function PrintView({ work, making, session, kinds, openFile, Actions }: PrintVie
           />
           <UndoBar history={work} />
         </div>
-        <div class="columns">
-          <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
-          {mode === "book" && state.bookId && (
-            <Button icon="plus" onClick={() => work.dispatch({ type: "openBook" })}>
-              {say("book.newBook")}
-            </Button>
+        <div class="stack print-choices">
+          {mode === "sheet" && (
+            <LibraryPicker
+              {...shared}
+              value={contents?.[0]?.puzzle}
+              onChange={(sheet) => work.dispatch({ type: "open", sheet, show: false })}
+            />
+          )}
+          {mode === "set" && <SetForm {...shared} {...{ making, modelTitle }} />}
+          {mode === "book" && <BookSide {...{ session, records, openFile }} />}
+          {(mode === "set" || (mode === "sheet" && sheet)) && (
+            <StyleForm {...{ work, mode }} puzzles={contents?.map(({ puzzle }) => puzzle) ?? []} />
           )}
         </div>
-        {mode === "sheet" && (
-          <LibraryPicker
-            {...shared}
-            value={contents?.[0]?.puzzle}
-            onChange={(sheet) => work.dispatch({ type: "open", sheet, show: false })}
-          />
-        )}
-        {mode === "sheet" && sheet && !kinds[sheet.puzzle.kind].wordless && (
-          <LevelsButton {...{ work, making }} />
-        )}
-        {mode === "set" && <SetForm {...shared} making={making} modelTitle={modelTitle} />}
-        {mode === "book" ? (
-          <BookSide session={session} records={records} />
-        ) : (
-          <StyleForm
-            mode={mode}
-            style={state[`${mode}Style`]}
-            onChange={(change) => work.dispatch({ type: "choose", form: `${mode}Style`, change })}
-            puzzles={contents?.map(({ puzzle }) => puzzle) ?? []}
-          />
-        )}
       </div>
       {mode === "book" && <BookStage session={session} />}
       {mode !== "book" && contents && (

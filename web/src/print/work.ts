@@ -9,7 +9,7 @@ import { migrate } from "./released";
 import { restore } from "./restore";
 import { isSamePuzzle, withInputOf } from "./series";
 import { emptyWork, type Forms, type List, type Mode, type PrintWork, type Series } from "./state";
-import { PLAIN_WORDING, TYPED_STYLE_FIELDS } from "./style";
+import { PLAIN_WORDING } from "./style";
 
 type FormChange = { [Name in keyof Forms]: { form: Name; change: Partial<Forms[Name]> } };
 
@@ -26,7 +26,7 @@ export type PrintAction =
   | { type: "revert" }
   | BookAction;
 
-const TYPED_FIELDS = ["title", "subtitle", "author", "count", ...TYPED_STYLE_FIELDS];
+const TYPED_FIELDS = ["title", "subtitle", "author", "count", "instructions", "footer", "ownSize"];
 
 function reduce(work: PrintWork, action: PrintAction): PrintWork {
   switch (action.type) {
@@ -68,8 +68,10 @@ function withText(work: PrintWork, action: PrintAction & { type: "text" }): Prin
   const replaced = stepOf(action, work) === "replace" && text !== before.text;
   const list = changed(before, { text, corrections: replaced ? {} : before.corrections });
   const typed = changed(work, { [`${series}List`]: list });
-  const setForm = series === "set" ? changed(work.setForm, { from: "list" }) : work.setForm;
-  return opened ? changed(typed, { mode: series, setForm }) : typed;
+  const language = replaced || !text.trim() ? "" : work.setForm.language;
+  const setForm =
+    series === "set" ? changed(work.setForm, { from: "list", language }) : work.setForm;
+  return changed(typed, opened ? { mode: series, setForm } : { setForm });
 }
 
 /** Wording that was chosen for one puzzle does not suit the next. */

@@ -3,7 +3,8 @@ import { provideEmoji } from "../clues/emoji-font";
 import { engine } from "../engine/client";
 import { Job } from "../engine/job";
 import { Working } from "../engine/status";
-import { LOCALE } from "../messages/language";
+import { LANGUAGE } from "../messages/language";
+import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
 import { preference } from "../storage/preference";
 import { Dialog } from "../ui/containers";
@@ -18,15 +19,16 @@ const SHOWN_WORDS = 8;
 interface ThemeDialogProps {
   onPick(theme: Theme, count: number): void;
   counts?: boolean;
+  language?: string;
   onClose(): void;
 }
 
-export function ThemeDialog({ onPick, counts, onClose }: ThemeDialogProps) {
+export function ThemeDialog({ onPick, counts, onClose, ...given }: ThemeDialogProps) {
   const chosen = useMemo(() => preference("themes", { language: "", grade: "" }), []);
   const [query, setQuery] = useState("");
   const [picturesOnly, setPicturesOnly] = useState(false);
   const [whole, setWhole] = useState(false);
-  const language = chosen.value.language || navigator.language;
+  const [language, setLanguage] = useState(given.language || chosen.value.language || LANGUAGE);
   const grade = GRADES.find((x) => x === chosen.value.grade) ?? null;
   useEffect(() => void provideEmoji(), []);
   const job = useMemo(() => new Job("themes.search", engine), []);
@@ -35,7 +37,6 @@ export function ThemeDialog({ onPick, counts, onClose }: ThemeDialogProps) {
     return () => job.stop();
   }, [language, query, grade]);
 
-  const names = new Intl.DisplayNames(LOCALE, { type: "language" });
   const found = job.result.value;
   const themes = found?.themes.filter(({ pictures }) => pictures.length || !picturesOnly);
   const countOf = (theme: Theme) => (whole ? theme.words.length : theme.usual);
@@ -47,8 +48,11 @@ export function ThemeDialog({ onPick, counts, onClose }: ThemeDialogProps) {
           <Select
             label={say("ui.language")}
             value={found.language}
-            choices={THEME_LANGUAGES.map((code) => [code, names.of(code) ?? code] as const)}
-            onChange={(language) => (chosen.value = { language, grade: "" })}
+            choices={languageChoices(THEME_LANGUAGES)}
+            onChange={(language) => {
+              setLanguage(language);
+              chosen.value = { language, grade: "" };
+            }}
           />
           <Select
             label={say("theme_picker.for")}

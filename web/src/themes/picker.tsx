@@ -2,8 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
-import { toastError } from "../ui/toast";
-import type { ThemeDialog } from "./dialog";
+import { lazy } from "../ui/lazy";
 import type { Theme } from "./themes";
 
 interface ThemePickerProps {
@@ -11,15 +10,22 @@ interface ThemePickerProps {
   onPick(theme: Theme, count: number): void;
   /** Whether to ask for the count. */
   counts?: boolean;
+  /** The language to open in, if not the one that was last chosen here. */
+  language?: string;
+  look?: "link";
   children: ComponentChildren;
 }
 
-export function ThemePicker({ onPick, counts, children }: ThemePickerProps) {
-  const [open, setOpen] = useState<{ ThemeDialog: typeof ThemeDialog }>();
+const ThemeDialog = lazy(async () => (await import("./dialog")).ThemeDialog);
+
+export function ThemePicker({ onPick, counts, language, look, children }: ThemePickerProps) {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => import("./dialog").then(setOpen, toastError)}>{children}</Button>
-      {open && <open.ThemeDialog {...{ onPick, counts }} onClose={() => setOpen(undefined)} />}
+      <Button look={look} onClick={() => setOpen(true)}>
+        {children}
+      </Button>
+      {open && <ThemeDialog {...{ onPick, counts, language }} onClose={() => setOpen(false)} />}
     </>
   );
 }

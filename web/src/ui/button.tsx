@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { say } from "../messages/say";
 import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
@@ -37,6 +38,15 @@ interface FileButtonProps {
   accept?: string;
   /** Opens a phone's camera rather than its files. */
   camera?: boolean;
+}
+
+/** For the line of a field's label. */
+export function OpenFileLink({ onFile }: Pick<FileButtonProps, "onFile">) {
+  return (
+    <FileButton look="link" onFile={onFile}>
+      {say("ui.openFile")}
+    </FileButton>
+  );
 }
 
 export function FileButton(props: FileButtonProps) {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentType, FunctionComponent } from "preact";
 import { say } from "../messages/say";
 import { Button } from "./button";
 import { Notice } from "./feedback";
@@ -7,7 +7,7 @@ import { Notice } from "./feedback";
 /** A component whose code is downloaded when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | undefined>(undefined);
   let asked = false;
   return (props) => {

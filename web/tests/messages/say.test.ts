@@ -28,6 +28,6 @@ test("Python and the page say each of Python's messages alike", () => {
   const samples = JSON.parse(output.toString());
   expect(samples.length).toBeGreaterThan(5);
   for (const [sample, english] of samples) {
-    expect(say(sample).replace(/[“”]/g, '"'), sample.code).toBe(english);
+    expect(say(sample).replace(/[“”]/g, '"').replaceAll("×", "x"), sample.code).toBe(english);
   }
 });

@@ -64,9 +64,7 @@ function Item({ session, layout, finding }: Omit<CheckProps, "held"> & { finding
           </button>
         ))}
         {pages.length > PAGES_NAMED && say("common.more", { count: pages.length - PAGES_NAMED })}
-        {Object.keys(change).length > 0 && (
-          <Button onClick={restyle}>{say("book.applyFix")}</Button>
-        )}
+        {Object.keys(change).length > 0 && <Button onClick={restyle}>{say("ui.fix")}</Button>}
         {remake && (
           <Button
             onClick={() =>

@@ -4,6 +4,7 @@ import type { Message } from "../../messages/say";
 import type { Kind, Puzzle } from "../../puzzle/types";
 import { equal } from "../../work/equal";
 import { plainStyle, type Style, styleFor } from "../style";
+import { chosenLanguage } from "../wording";
 
 export const BOOK_FORMAT = 1;
 export const BOOK_LEVELS = ["easy", "medium", "hard", "rising"] as const;
@@ -144,7 +145,8 @@ export function isAhead({ bookList, bookMaking, bookBasis }: BookWork): boolean 
 }
 
 export function designOf({ bookStyle, bookParts }: BookWork) {
-  return styleFor(bookStyle, puzzlesIn(bookParts));
+  const recipes = bookParts.filter(isPuzzle).map(({ recipe }) => recipe);
+  return styleFor(bookStyle, puzzlesIn(bookParts), chosenLanguage(recipes));
 }
 
 export function withoutReport(part: Part): Part {

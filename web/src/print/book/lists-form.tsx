@@ -14,7 +14,12 @@ import { KindChoices } from "./kind-choices";
 import type { BookSession } from "./session";
 import { MakingProgress } from "./status";
 
-export function ListsForm({ session }: { session: BookSession }) {
+interface ListsFormProps {
+  session: BookSession;
+  openFile?(file: File): void;
+}
+
+export function ListsForm({ session, openFile }: ListsFormProps) {
   const { work, kinds, making } = session;
   const state = work.state.value;
   const control = controlsOf(work, "bookMaking");
@@ -30,7 +35,7 @@ export function ListsForm({ session }: { session: BookSession }) {
   const several = say("book.severalKinds", { kinds: chosen.value.map(named) });
   return (
     <>
-      <BookListsBox work={work} />
+      <BookListsBox {...{ work, openFile }} />
       <div class="columns">
         <Select<Kind | undefined>
           label={say("ui.kind")}
@@ -50,7 +55,7 @@ export function ListsForm({ session }: { session: BookSession }) {
           {...control("level")}
         />
       </div>
-      <Fold title={say("book.moreChoices")}>
+      <Fold title={say("make.moreChoices")}>
         <fieldset class="field">
           <legend>{say("book.eachListGives")}</legend>
           {KINDS.map((kind) => (
@@ -83,7 +88,6 @@ export function ListsForm({ session }: { session: BookSession }) {
         {say(isFirst ? "book.make" : "book.update")}
       </Button>
       {isFirst && <MakingProgress making={making} />}
-      {!isFirst && <p class="hint print-made">{say("book.updateHint")}</p>}
       {isFirst && refusal && <Notice tone="error">{say(refusal)}</Notice>}
       {choosing && (
         <KindChoices session={session} kind={choosing} onClose={() => setChoosing(undefined)} />

@@ -2,97 +2,75 @@
 import { LOCALE } from "../../messages/language";
 import { say } from "../../messages/say";
 import { Button } from "../../ui/button";
-import { PageFigure } from "../preview";
+import type { NumberedPage } from "../page";
+import { Pager, Pages } from "../preview";
 import { PageSvg } from "../svg";
 import type { Shown } from "./layout";
 import { type BookSession, COVER, SPREAD, THUMBNAILS } from "./session";
 
-interface BookPagesProps {
-  session: BookSession;
-  shown: Shown;
-  title: string;
-  /** False while the pages do not match what was asked for. */
-  ready: boolean;
+export function numbered({ first, pages }: Shown): NumberedPage[] {
+  return pages.map((page, index) => ({ page, number: Math.max(first, 1) + index }));
 }
 
-export function BookPages({ session, shown, title, ready }: BookPagesProps) {
-  const { first, total, pages, rtl, layout, starts } = shown;
+export function BookPages({ session, shown }: { session: BookSession; shown: Shown }) {
+  const { first, total, rtl, layout, starts } = shown;
   const { count } = shown.place;
   const wanted = session.place.value;
   const small = count === THUMBNAILS;
-  const from = Math.max(first, 1);
-  const range = { first: from, last: from + pages.length - 1, total };
-  const place = pages.length > 1 ? say("print.pagesOf", range) : say("print.pageOf", range);
+  const pages = numbered(shown);
   // Turning goes on from where the last turn was headed, however slow the pages are to come.
   const at = wanted.partId ? first : Math.min(wanted.page, total);
-  const turn = (page: number) => session.turnTo(Math.max(0, Math.min(page, total)));
   const choose = (number: number) => {
     const facing = starts.indexOf(number) < 0 ? number ^ 1 : number;
     const id = number === 1 && starts[0] !== 1 ? COVER : layout.parts[starts.indexOf(facing)]?.id;
     if (id) session.select(id);
     session.turnTo(number, SPREAD);
   };
-  const spreads = Array.from({ length: count / 2 }, (_, n) => first + 2 * n).filter(
+  const spread = (left: number) =>
+    [left, left + 1].map((number) => pages.find((page) => page.number === number));
+  const thumbnail = ({ page, number }: NumberedPage) => (
+    <button
+      type="button"
+      key={number}
+      dir="ltr"
+      class="hint"
+      aria-label={say("print.page", { number })}
+      onClick={() => choose(number)}
+    >
+      <PageSvg page={page} />
+      {number.toLocaleString(LOCALE)}
+    </button>
+  );
+  const lefts = Array.from({ length: count / 2 }, (_, n) => first + 2 * n).filter(
     (n) => n <= total,
   );
   return (
     <section class="print-preview" aria-label={say("print.preview")}>
-      <div class="row print-pager">
-        <Button
-          look="quiet"
-          icon="previous"
-          label={say("print.earlierPages")}
-          onClick={() => turn(at - count)}
-        />
-        <input
-          type="range"
-          aria-label={say("print.pagesShown")}
-          aria-valuetext={place}
-          max={Math.floor(total / count)}
-          value={Math.floor(at / count)}
-          onInput={(event) => turn(event.currentTarget.valueAsNumber * count)}
-        />
-        <Button
-          look="quiet"
-          icon="next"
-          label={say("print.laterPages")}
-          onClick={() => turn(at + count)}
-        />
-        <span class="hint" aria-live="polite">
-          {place}
-        </span>
+      <Pager
+        shown={pages}
+        total={total}
+        at={Math.floor(at / count)}
+        last={Math.floor(total / count)}
+        onTurn={(to) => session.turnTo(to * count)}
+      >
         <Button
           look="quiet"
           icon="grid"
+          label={say("book.thumbnails")}
           pressed={wanted.count === THUMBNAILS}
           onClick={() => session.turnTo(at, small ? SPREAD : THUMBNAILS)}
-        >
-          {say("book.thumbnails")}
-        </Button>
-      </div>
+        />
+      </Pager>
       <div class={small ? "book-thumbnails" : "book-open"} dir={rtl ? "rtl" : "ltr"}>
-        {spreads.map((left) => (
-          <div class={small ? "book-spread" : "book-spread print-pages"} key={left}>
-            {[left, left + 1].map((number) => {
-              const page = pages[number - from];
-              if (!page) return <span key={number} />;
-              if (!small) return <PageFigure key={number} {...{ page, number, title, ready }} />;
-              return (
-                <button
-                  type="button"
-                  key={number}
-                  dir="ltr"
-                  class="hint"
-                  aria-label={say("print.page", { number })}
-                  onClick={() => choose(number)}
-                >
-                  <PageSvg page={page} />
-                  {number.toLocaleString(LOCALE)}
-                </button>
-              );
-            })}
-          </div>
-        ))}
+        {small ? (
+          lefts.map((left) => (
+            <div class="book-spread" key={left}>
+              {spread(left).map((page) => (page ? thumbnail(page) : <span />))}
+            </div>
+          ))
+        ) : (
+          <Pages pages={spread(first)} />
+        )}
       </div>
     </section>
   );

@@ -34,7 +34,7 @@ export function PageFields({ session, part, index }: PartProps<BookPage>) {
   const write = (change: Partial<BookPage>) =>
     session.work.dispatch({ type: "writePart", id, change });
   const hasUsual = page !== "text" && page !== "section";
-  const placeholder = hasUsual ? say("book.usualText") : undefined;
+  const placeholder = hasUsual ? say("style.usualText") : undefined;
   return (
     <>
       {page !== "copyright" && (

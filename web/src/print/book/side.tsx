@@ -1,7 +1,7 @@
 /** The book's controls. A first book needs only its lists and one button. */
 import { say } from "../../messages/say";
 import type { LibraryRecord } from "../../storage/record";
-import { Button } from "../../ui/button";
+import { Button, OpenFileLink } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
 import { controlsOf } from "../editor";
 import { StyleForm } from "../style-form";
@@ -13,32 +13,37 @@ import { newSeed } from "./making";
 import type { BookSession } from "./session";
 import "./book.css";
 
-export function BookSide({
-  session,
-  records,
-}: {
+interface BookSideProps {
   session: BookSession;
-  records?: LibraryRecord[];
-}) {
+  /** Unset until the library has been read. */
+  records: LibraryRecord[] | undefined;
+  openFile(file: File): void;
+}
+
+export function BookSide({ session, records, openFile }: BookSideProps) {
   const { work } = session;
-  const { bookParts, bookStyle } = work.state.value;
+  const { bookId, bookParts } = work.state.value;
   const tab = bookParts.length ? session.tab.value : undefined;
-  const design = (
-    <StyleForm
-      mode="book"
-      style={bookStyle}
-      puzzles={puzzlesIn(bookParts)}
-      onChange={(change) => work.dispatch({ type: "choose", form: "bookStyle", change })}
-    />
+  const tools = bookId && (
+    <>
+      <Button look="link" onClick={() => work.dispatch({ type: "openBook" })}>
+        {say("book.newBook")}
+      </Button>
+      <OpenFileLink onFile={openFile} />
+    </>
   );
   const remakeAll = () => {
     const ids = bookParts.flatMap((part) => (isPuzzle(part) && !part.apart ? part.id : []));
     work.dispatch({ type: "shuffleParts", ids, seed: newSeed() });
   };
-  const add = <AddMenu {...{ session, records }} />;
   return (
     <>
-      <TextField label={say("print.bookTitle")} {...controlsOf(work, "bookCover")("title")} />
+      <TextField
+        label={say("print.bookTitle")}
+        tools={tools}
+        hint={bookId && say("book.kept")}
+        {...controlsOf(work, "bookCover")("title")}
+      />
       {tab && (
         <Segmented<typeof tab>
           label={say("book.partOfForm")}
@@ -53,9 +58,13 @@ export function BookSide({
         />
       )}
       {tab === "contents" && <Contents session={session} />}
-      {(tab === "lists" || !tab) && <ListsForm session={session} />}
-      {(tab === "contents" || !tab) && add}
-      {(tab === "design" || !tab) && design}
+      {(tab === "lists" || !tab) && (
+        <ListsForm session={session} openFile={bookId ? undefined : openFile} />
+      )}
+      {(tab === "contents" || !tab) && <AddMenu {...{ session, records }} />}
+      {(tab === "design" || !tab) && (
+        <StyleForm work={work} mode="book" puzzles={puzzlesIn(bookParts)} />
+      )}
       {tab === "design" && (
         <>
           <Button icon="shuffle" onClick={remakeAll}>

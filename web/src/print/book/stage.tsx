@@ -2,9 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Working } from "../../engine/status";
 import { say } from "../../messages/say";
+import { Button } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
 import { download } from "../../ui/outgoing";
 import { toastError } from "../../ui/toast";
+import { OtherFormats } from "../formats";
 import { KeepInLibrary } from "../from-library";
 import { Outputs } from "../outputs";
 import { printPages } from "../paper";
@@ -12,8 +14,8 @@ import { useShownWhenMade } from "../use-shown";
 import { Check } from "./check";
 import { fileOf, isAhead, puzzlesIn } from "./document";
 import { pagesOf, useLayout, usePages } from "./layout";
-import { BookPages } from "./pages";
-import type { BookSession } from "./session";
+import { BookPages, numbered } from "./pages";
+import { type BookSession, SPREAD } from "./session";
 import { BookStatus } from "./status";
 
 export function BookStage({ session }: { session: BookSession }) {
@@ -64,21 +66,23 @@ export function BookStage({ session }: { session: BookSession }) {
       {layout && shown && <Check {...{ session, layout }} held={pending || running || writing} />}
       {refusal && <Notice tone="error">{say(refusal)}</Notice>}
       {pending && !shown && <Working label={say("print.layingOut")} />}
-      {shown && <BookPages {...{ session, shown, title, ready }} />}
+      {shown && <BookPages {...{ session, shown }} />}
       {!layout && !running && (
         <div class="card">
           <p class="placeholder">{say("print.noBook")}</p>
         </div>
       )}
       {state.bookId && (
-        <p class="row actions hint print-formats">
-          {say("book.kept")}
-          <button type="button" class="link" onClick={saveFile}>
+        <OtherFormats
+          {...{ title, ready }}
+          pages={shown?.place.count === SPREAD ? numbered(shown) : []}
+        >
+          <Button look="link" onClick={saveFile}>
             {say("book.saveFile")}
-          </button>
-        </p>
+          </Button>
+          {layout && ready && <KeepInLibrary puzzles={puzzlesIn(state.bookParts)} />}
+        </OtherFormats>
       )}
-      {layout && ready && <KeepInLibrary puzzles={puzzlesIn(state.bookParts)} />}
     </div>
   );
 }

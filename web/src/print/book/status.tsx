@@ -39,7 +39,7 @@ export function BookStatus({ session }: { session: BookSession }) {
   const busy = Boolean(making.progress.value);
   const update = (
     <Button look="primary" disabled={busy} onClick={() => session.revise().catch(toastError)}>
-      {say("book.updateNow")}
+      {say("book.update")}
     </Button>
   );
   const revert = (

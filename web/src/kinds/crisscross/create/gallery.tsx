@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GalleryProps } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
+import { LOCALE } from "../../../messages/language";
 import { say } from "../../../messages/say";
 import type { Puzzle } from "../../../puzzle/types";
 import { Button } from "../../../ui/button";
@@ -64,7 +65,7 @@ export function Gallery({ made, onChoose, onImprove }: GalleryProps) {
       {onImprove && (
         <div class="row spread crisscross-best">
           <p class="hint" role="status">
-            {say("make_crisscross.best", { last: index === layouts.length - 1, proved })}
+            {say("make_crisscross.best", { proved })}
           </p>
           {!proved && (
             <Button icon="search" onClick={onImprove}>
@@ -83,7 +84,7 @@ function Measures({ puzzle }: { puzzle: Puzzle }) {
     <>
       <strong>
         <span class="visually-hidden">{say("make_crisscross.score")} </span>
-        {score}
+        {score.toLocaleString(LOCALE, { minimumFractionDigits: 3 })}
       </strong>
       <span>{say("make_crisscross.crossings", { crossings })}</span>
       <span>{say("ui.size", { rows, columns })}</span>

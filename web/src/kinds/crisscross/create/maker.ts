@@ -1,4 +1,5 @@
 /** Criss-crosses and crosswords in the Create view. */
+import { hasClues } from "../../../clues/pictures";
 import { editRequest } from "../../../create/edit-request";
 import type { Maker } from "../../../create/maker";
 import type { Found, Offer, Task } from "../../../create/work";
@@ -7,7 +8,7 @@ import { message } from "../../../messages/say";
 import { type CrissCrossChoices, choicesOf, optionsOf, remakes, restoreChoices } from "./choices";
 import { CrissCrossForm } from "./form";
 import { Gallery } from "./gallery";
-import { hasClues, measuresOf } from "./measures";
+import { measuresOf } from "./measures";
 import { cellLooks, FramePreview } from "./preview";
 import { WordGroups } from "./word-groups";
 
@@ -84,10 +85,7 @@ export const maker: Maker<CrissCrossChoices> = {
   },
 
   summary: (puzzle) => message("make_crisscross.summary", measuresOf(puzzle)),
-  guarantee: (puzzle) =>
-    hasClues(puzzle)
-      ? message("make_crisscross.withClues", { count: puzzle.given.length })
-      : message("make_crisscross.oneSolution", { count: puzzle.given.length }),
+  guarantee: (puzzle) => (hasClues(puzzle) ? undefined : message("make_crisscross.oneSolution")),
   editing: {
     steps: [
       [0, 1],

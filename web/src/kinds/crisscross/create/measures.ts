@@ -6,9 +6,5 @@ export function measuresOf(puzzle: Puzzle) {
   const { rows, columns } = sizeOf(puzzle);
   const cells = puzzle.entries.flatMap((entry) => entry.cells.map(String));
   const crossings = cells.length - new Set(cells).size;
-  return { rows, columns, crossings, score: (crossings / (rows * columns)).toFixed(3) };
-}
-
-export function hasClues({ entries }: Puzzle): boolean {
-  return entries.some(({ clue }) => clue);
+  return { rows, columns, crossings, score: crossings / (rows * columns) };
 }

@@ -1,10 +1,10 @@
 import { Board } from "../../../board/board";
 import { type CellLook, CellLooks } from "../../../board/marks";
+import { hasClues } from "../../../clues/pictures";
 import type { PreviewProps } from "../../../create/maker";
 import { say } from "../../../messages/say";
 import { clueNumbers } from "../../../puzzle/numbering";
 import type { Position, Puzzle } from "../../../puzzle/types";
-import { hasClues } from "./measures";
 
 export function FramePreview({ puzzle, answers, picked }: PreviewProps) {
   const { grid, entries, rtl } = puzzle;
@@ -17,7 +17,7 @@ export function FramePreview({ puzzle, answers, picked }: PreviewProps) {
     if (chosenCells.has(String(position))) return { ...look, tone: "chosen" };
     return answers || look?.tone === "fixed" ? look : { ...look, letter: "" };
   };
-  const label = say("make_crisscross.board", { filled: answers, count: entries.length });
+  const label = say("make_crisscross.board", { count: entries.length });
   return <Board boxed {...{ grid, rtl, lookOf, label }} reveal={chosen?.[0]} />;
 }
 

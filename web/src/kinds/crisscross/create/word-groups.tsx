@@ -1,13 +1,13 @@
 /** The list as a solver will see it: words by length, or a crossword's numbered clues. */
+import { useMemo } from "preact/hooks";
 import { Picture } from "../../../clues/clue";
-import { splitClue } from "../../../clues/pictures";
+import { hasClues, splitClue } from "../../../clues/pictures";
 import type { PreviewProps } from "../../../create/maker";
 import { WordButton } from "../../../create/word-button";
 import { say } from "../../../messages/say";
 import { answerLengths, clueNumbers, isAcross } from "../../../puzzle/numbering";
+import { ratingOf } from "../play/reasoning";
 import "./crisscross.css";
-import { hasClues } from "./measures";
-import { Rating } from "./rating";
 
 export function WordGroups(props: PreviewProps) {
   const { puzzle, answers } = props;
@@ -31,12 +31,14 @@ export function WordGroups(props: PreviewProps) {
 
 function ByLength({ puzzle, picked, setPicked }: PreviewProps) {
   const { entries, grid, language, rtl } = puzzle;
+  // What it needs as it stands, whatever level was asked for.
+  const rating = useMemo(() => ratingOf(puzzle), [puzzle]);
   const lengths = [...new Set(entries.map(({ cells }) => cells.length))];
   const digits = !grid.flat().some((cell) => cell && !/\d/.test(cell));
   return (
     <section class="crisscross-words">
       <h2>{say("make_crisscross.toPlace")}</h2>
-      <Rating puzzle={puzzle} />
+      {entries.length > 0 && <p class="hint">{say("crisscross.rating", rating)}</p>}
       {lengths.map((length) => (
         <div key={length}>
           <h3>{say("make_crisscross.length", { length, digits })}</h3>

@@ -1,22 +1,12 @@
+import { LevelField, SizeFields } from "../../../create/fields";
 import { controlsOf, type FormProps } from "../../../create/maker";
-import { say } from "../../../messages/say";
-import { NumberField, Segmented } from "../../../ui/fields";
 import { LEVELS, type NumbersChoices } from "./choices";
 
 export function NumbersForm(props: FormProps<NumbersChoices>) {
-  const { picked, typed } = controlsOf(props);
-  const range = { min: MIN_NUMBERS_SIDE, max: MAX_NUMBERS_SIDE };
   return (
     <>
-      <Segmented
-        label={say("ui.level")}
-        choices={LEVELS.map((level) => [level, say("make.level", { level })] as const)}
-        {...picked("level")}
-      />
-      <div class="columns">
-        <NumberField label={say("ui.rows")} {...range} {...typed("rows")} />
-        <NumberField label={say("ui.columns")} {...range} {...typed("columns")} />
-      </div>
+      <LevelField levels={LEVELS} {...controlsOf(props).picked("level")} />
+      <SizeFields {...props} min={MIN_NUMBERS_SIDE} max={MAX_NUMBERS_SIDE} />
     </>
   );
 }

@@ -32,7 +32,7 @@ export const maker: Maker<NumbersChoices> = {
   offersFor: () => [],
   summary: (puzzle) =>
     message("make_crisscross.numbersSummary", { ...sizeOf(puzzle), count: puzzle.entries.length }),
-  guarantee: ({ given }) => message("make_crisscross.givenDigits", { count: given.length }),
+  guarantee: () => message("make_crisscross.oneSolution"),
   editing: { steps: [], boxed: true, lookOf: cellLooks },
   Form: NumbersForm,
   Preview: FramePreview,

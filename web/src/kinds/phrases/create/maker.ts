@@ -1,9 +1,10 @@
 /** Phrase puzzles in the Create view: word searches whose entries turn between their words. */
+import { h } from "preact";
 import type { Maker } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import { message } from "../../../messages/say";
 import type { SearchChoices } from "../../wordsearch/create/choices";
-import { PhrasesForm } from "../../wordsearch/create/form";
+import { SearchForm } from "../../wordsearch/create/form";
 import { maker as wordSearch } from "../../wordsearch/create/maker";
 
 export const maker: Maker<SearchChoices> = {
@@ -18,6 +19,6 @@ export const maker: Maker<SearchChoices> = {
       count: message("ui.phraseCount", { count: puzzle.entries.length }),
     }),
   editing: undefined,
-  Form: PhrasesForm,
+  Form: (props) => h(SearchForm, { ...props, phrases: true }),
   Extras: undefined,
 };

@@ -7,10 +7,10 @@ import { maker as wordSearch } from "../../wordsearch/create/maker";
 import { choicesOf, optionsOf, restoreChoices, type TrailChoices } from "./choices";
 import { TrailsForm } from "./form";
 
-const { example, summary, Preview, List } = wordSearch;
+const { example, summary, guarantee, Preview, List } = wordSearch;
 
 export const maker: Maker<TrailChoices> = {
-  ...{ example, summary, Preview, List },
+  ...{ example, summary, guarantee, Preview, List },
   name: "ui.trails",
   hint: "make_trails.hint",
   readsTables: true,
@@ -45,6 +45,5 @@ export const maker: Maker<TrailChoices> = {
       ? [{ label: message("make_trails.shapeToSuit"), changes: { exact: false } }]
       : [];
   },
-  guarantee: () => message("make_trails.guarantee"),
   Form: TrailsForm,
 };

@@ -45,7 +45,6 @@ export function EntryList({ puzzle, answers, picked, setPicked }: PreviewProps) 
       {message && (
         <p class="hint">
           {say("make_search.spelled", {
-            count: message.cells.length,
             shown: answers,
             text: message.text,
           })}

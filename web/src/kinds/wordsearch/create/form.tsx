@@ -1,120 +1,94 @@
 /** The choices for a word search: the common ones in view, the rest folded away. */
-import type { ComponentChildren } from "preact";
-import { LanguageChoice } from "../../../create/language-choice";
-import { LetterChoices } from "../../../create/letter-choices";
+import {
+  ClueField,
+  LanguageField,
+  LetterFields,
+  LevelField,
+  SizeFields,
+} from "../../../create/fields";
 import { controlsOf, type FormProps } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import { say } from "../../../messages/say";
 import { Button } from "../../../ui/button";
 import { Fold } from "../../../ui/containers";
 import { DirectionPicker } from "../../../ui/direction-picker";
-import { Checkbox, NumberField, Segmented, Select, TextField } from "../../../ui/fields";
-import { FITS, LEVELS, OVERLAPS, PAINTED, type SearchChoices } from "./choices";
+import { Checkbox, NumberField, Select, TextField } from "../../../ui/fields";
+import { lazy } from "../../../ui/lazy";
+import { type Difficulty, FITS, LEVELS, OVERLAPS, PAINTED, type SearchChoices } from "./choices";
 import { maskFrom, maskOf } from "./mask";
-import { Painter } from "./painter";
 
 type Props = FormProps<SearchChoices>;
 
-export function SearchForm(props: Props) {
-  const { choices } = props.input;
-  const overlaps = choices.custom.overlaps ?? props.catalogue?.levels[choices.level]?.overlaps;
-  return (
-    <Form {...props}>
-      <Segmented
-        label={say("make_search.overlaps")}
-        choices={OVERLAPS.map((way) => [way, say("make_search.overlap", { way })] as const)}
-        value={overlaps}
-        onChange={(overlaps) => props.choose({ custom: { ...choices.custom, overlaps } })}
-      />
-    </Form>
-  );
-}
+const Painter = lazy(async () => (await import("./painter")).Painter);
+const Replay = lazy(async () => (await import("./replay")).Replay);
 
-export function PhrasesForm(props: Props) {
-  return (
-    <Form {...props}>
-      <p class="hint">{say("make_search.noDiagonals")}</p>
-    </Form>
-  );
-}
-
-/** `children` go under the directions. */
-function Form({ children, ...props }: Props & { children: ComponentChildren }) {
-  const { choose, input, catalogue, puzzle } = props;
-  const { choices } = input;
-  const { level, custom, shape } = choices;
-  const { typed } = controlsOf(props);
-  const preset = catalogue?.levels[level];
+export function SearchForm({ phrases, ...props }: Props & { phrases?: boolean }) {
+  const { level, custom, picking } = props.input.choices;
+  const { picked, typed } = controlsOf(props);
+  const withCommas = say("make_search.withCommas");
   return (
     <>
-      <Segmented
-        label={say("ui.level")}
-        choices={LEVELS.map((level) => [level, say("make.level", { level })] as const)}
+      <LevelField
+        levels={LEVELS}
         value={Object.keys(custom).length ? undefined : level}
-        onChange={(level) => choose({ level, custom: {} })}
+        onChange={(level) => props.choose({ level, custom: {} })}
       />
-      {shape !== PAINTED && <SizeChoices {...props} />}
-      <ShapeChoices {...props} />
-      <Fold title={say("make_search.directionsAndFiller")}>
-        {preset ? (
-          <>
-            <DirectionPicker
-              value={custom.directions ?? preset.directions}
-              onChange={(directions) => choose({ custom: { ...choices.custom, directions } })}
-              rtl={puzzle?.rtl}
-            />
-            {children}
-            <Checkbox
-              label={say("make_search.decoys")}
-              value={custom.decoys ?? preset.decoys}
-              onChange={(decoys) => choose({ custom: { ...choices.custom, decoys } })}
-            />
-          </>
-        ) : (
-          <p class="hint">{say("make_search.notLoaded")}</p>
+      <OutlineFields {...props} />
+      <ClueField {...props} />
+      <Fold title={say("make.moreChoices")}>
+        <div>
+          <LetterFields {...props} />
+          <Checkbox label={say("make_search.firstLetters")} {...picked("firstLetters")} />
+          <Checkbox label={say("make_search.picking")} {...picked("picking")} />
+        </div>
+        {picking && (
+          <NumberField
+            label={say("make_search.pick")}
+            min={1}
+            max={MAX_PUZZLE_WORDS}
+            {...typed("pick")}
+          />
         )}
-        <TextField
-          label={say("make_search.filler")}
-          hint={say("make_search.fillerHint")}
-          {...typed("filler")}
-        />
+        <DifficultyFields {...props} phrases={phrases} />
         <TextField
           label={say("make_search.message")}
           hint={say("make_search.messageHint")}
           {...typed("message")}
         />
-      </Fold>
-      <Fold title={say("make_search.lettersAndWords")}>
-        <WordChoices {...props} />
+        <TextField
+          label={say("make_search.bonus")}
+          hint={say("make_search.bonusHint")}
+          placeholder={withCommas}
+          {...typed("bonus")}
+        />
+        <TextField
+          label={say("make_search.banned")}
+          hint={say("make_search.bannedHint")}
+          placeholder={withCommas}
+          {...typed("banned")}
+        />
+        <TextField
+          label={say("make_search.filler")}
+          hint={say("make_search.fillerHint")}
+          {...typed("filler")}
+        />
+        <LanguageField {...props} />
       </Fold>
     </>
   );
 }
 
-function SizeChoices(props: Props) {
-  const { puzzle, input, choose } = props;
-  const { typed } = controlsOf(props);
-  const side = { min: 1, max: MAX_PUZZLE_SIDE };
+export function ReplayButton({ openPanel }: Props) {
   return (
-    <>
-      <Segmented
-        label={say("make_search.size")}
-        choices={FITS.map((fit) => [fit, say("make_search.fit", { fit })] as const)}
-        value={input.choices.fit}
-        onChange={(fit) => choose({ fit, ...(fit === "exact" && puzzle && sizeOf(puzzle)) })}
-      />
-      {input.choices.fit === "exact" && (
-        <div class="columns">
-          <NumberField label={say("ui.rows")} {...side} {...typed("rows")} />
-          <NumberField label={say("ui.columns")} {...side} {...typed("columns")} />
-        </div>
-      )}
-    </>
+    <Button look="quiet" icon="play" onClick={() => openPanel(Replay)}>
+      {say("make_search.watch")}
+    </Button>
   );
 }
 
-function ShapeChoices({ input, catalogue, puzzle, choose, openPanel }: Props) {
-  const { shape, mask, rows, columns } = input.choices;
+function OutlineFields(props: Props) {
+  const { input, catalogue, puzzle, choose, openPanel } = props;
+  const { fit, shape, mask, rows, columns } = input.choices;
   const shapes = new Set([...(catalogue?.shapes ?? []), shape, PAINTED]);
   const setShape = (shape: string) => {
     if (shape !== PAINTED) return choose({ shape });
@@ -124,52 +98,61 @@ function ShapeChoices({ input, catalogue, puzzle, choose, openPanel }: Props) {
   };
   return (
     <>
-      <Select
-        label={say("make_search.shape")}
-        choices={[...shapes].map(
-          (shape) => [shape, say("make_search.shapeName", { shape })] as const,
+      <div class="columns">
+        <Select
+          label={say("make_search.shape")}
+          choices={[...shapes].map(
+            (shape) => [shape, say("make_search.shapeName", { shape })] as const,
+          )}
+          value={shape}
+          onChange={setShape}
+        />
+        {shape === PAINTED ? (
+          <Button onClick={() => openPanel(Painter)}>{say("make_search.paint")}</Button>
+        ) : (
+          <Select
+            label={say("make_search.size")}
+            choices={FITS.map((fit) => [fit, say("make_search.fit", { fit })] as const)}
+            value={fit}
+            onChange={(fit) => choose({ fit, ...(fit === "exact" && puzzle && sizeOf(puzzle)) })}
+          />
         )}
-        value={shape}
-        onChange={setShape}
-      />
-      {shape === PAINTED && (
-        <Button icon="edit" onClick={() => openPanel(Painter)}>
-          {say("make_search.paint")}
-        </Button>
+      </div>
+      {fit === "exact" && shape !== PAINTED && (
+        <SizeFields {...props} min={1} max={MAX_PUZZLE_SIDE} />
       )}
     </>
   );
 }
 
-function WordChoices(props: Props) {
-  const { picked, typed } = controlsOf(props);
-  const withCommas = say("make_search.withCommas");
+/** What the level has set, once Python has said what that is. */
+function DifficultyFields(props: Props & { phrases?: boolean }) {
+  const { level, custom } = props.input.choices;
+  const preset = props.catalogue?.levels[level];
+  if (!preset) return null;
+  const change = (own: Partial<Difficulty>) => props.choose({ custom: { ...custom, ...own } });
   return (
     <>
-      <LetterChoices
-        letterCase={picked("case")}
-        accents={picked("accents")}
-        clues={picked("clues")}
+      <DirectionPicker
+        value={custom.directions ?? preset.directions}
+        onChange={(directions) => change({ directions })}
+        rtl={props.puzzle?.rtl}
       />
-      <Checkbox label={say("make_crisscross.wordBank")} {...picked("wordBank")} />
-      <Checkbox label={say("make_search.firstLetters")} {...picked("firstLetters")} />
-      <Checkbox label={say("make_search.picking")} {...picked("picking")} />
-      {props.input.choices.picking && (
-        <NumberField
-          label={say("make_search.pick")}
-          min={1}
-          max={MAX_PUZZLE_WORDS}
-          {...typed("pick")}
+      {props.phrases ? (
+        <p class="hint">{say("make_search.noDiagonals")}</p>
+      ) : (
+        <Select
+          label={say("make_search.overlaps")}
+          choices={OVERLAPS.map((way) => [way, say("make_search.overlap", { way })] as const)}
+          value={custom.overlaps ?? preset.overlaps}
+          onChange={(overlaps) => change({ overlaps })}
         />
       )}
-      <TextField
-        label={say("make_search.bonus")}
-        hint={say("make_search.bonusHint")}
-        placeholder={withCommas}
-        {...typed("bonus")}
+      <Checkbox
+        label={say("make_search.decoys")}
+        value={custom.decoys ?? preset.decoys}
+        onChange={(decoys) => change({ decoys })}
       />
-      <LanguageChoice catalogue={props.catalogue} {...picked("language")} />
-      <TextField label={say("make_search.banned")} placeholder={withCommas} {...typed("banned")} />
     </>
   );
 }

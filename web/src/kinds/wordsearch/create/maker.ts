@@ -15,9 +15,8 @@ import {
   type SearchChoices,
 } from "./choices";
 import { EntryList } from "./entry-list";
-import { SearchForm } from "./form";
+import { ReplayButton, SearchForm } from "./form";
 import { cellLooks, SearchPreview } from "./preview";
-import { ReplayButton } from "./replay";
 import "./wordsearch.css";
 
 export const maker: Maker<SearchChoices> = {

@@ -86,7 +86,7 @@ function Tools({ input, puzzle, choose, rtl }: Props & { rtl: boolean }) {
   const side = { min: 1, max: MAX_PUZZLE_SIDE };
   return (
     <>
-      <div class="columns painter-tools">
+      <div class="columns">
         <TextField
           label={say("make_search.fromText")}
           value={text}
@@ -99,7 +99,7 @@ function Tools({ input, puzzle, choose, rtl }: Props & { rtl: boolean }) {
           {say("make_search.fromPicture")}
         </FileButton>
       </div>
-      <div class="columns painter-tools">
+      <div class="columns">
         <NumberField
           label={say("ui.rows")}
           {...side}

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
 import type { Mark } from "../../../board/marks";
-import { type FormProps, newSeed, type PanelProps } from "../../../create/maker";
+import { newSeed, type PanelProps } from "../../../create/maker";
 import { engine } from "../../../engine/client";
 import type { Result } from "../../../engine/engine";
 import { Job } from "../../../engine/job";
@@ -22,15 +22,7 @@ const SPEEDS = [
   [20, "make_search.fast"],
 ] as const;
 
-export function ReplayButton({ openPanel }: FormProps<SearchChoices>) {
-  return (
-    <Button look="quiet" icon="play" onClick={() => openPanel(Replay)}>
-      {say("make_search.watch")}
-    </Button>
-  );
-}
-
-function Replay({ input, choose, onClose }: PanelProps<SearchChoices>) {
+export function Replay({ input, choose, onClose }: PanelProps<SearchChoices>) {
   const card = useRef<HTMLDivElement>(null);
   const [strategy, setStrategy] = useState<(typeof STRATEGIES)[number]>("tuned");
   const [pauseMs, setPauseMs] = useState<number>(SPEEDS[0][0]);
@@ -137,7 +129,8 @@ function Player({ recording, pauseMs, setPauseMs, shuffle }: PlayerProps) {
       <div class="replay-sentence" role="status" aria-live={playing ? "off" : "polite"}>
         <p>{last ? say(last.sentence) : say("make_search.nothingPlaced")}</p>
         <p class="hint">
-          {say("make_search.stepCount", { done, total: steps.length, backtracks, ended, ending })}
+          {say("make_search.stepCount", { done, total: steps.length, backtracks })}
+          {ended && ` · ${say(ending)}`}
         </p>
       </div>
       <input

@@ -2,9 +2,8 @@
 import { say } from "../messages/say";
 import { KINDS, type Kind } from "../puzzle/types";
 import type { Kinds, ViewProps } from "../shell/contracts";
-import { type Choices, NumberField, Segmented, Select, TextField } from "../ui/fields";
+import { Checkbox, type Choices, NumberField, Segmented, Select, TextField } from "../ui/fields";
 import { controlsOf, type Editor } from "./editor";
-import { LevelsFields } from "./levels-fields";
 import { SetListBox } from "./list-box";
 import type { Making } from "./making";
 import { MakeButton } from "./making-status";
@@ -13,50 +12,47 @@ import { LEVELS, SHEETS_IN_SET } from "./state";
 
 const SIDES = Array.from({ length: 23 }, (_, i) => i + 8);
 
-interface FormProps extends Pick<ViewProps, "kinds"> {
+interface FormProps extends Pick<ViewProps, "kinds" | "openFile"> {
   work: Editor;
   making: Making;
 }
 
 /** `modelTitle` is that of the sheet's puzzle, as the library now has it. */
 export function SetForm(props: FormProps & { modelTitle: string }) {
-  const { work, kinds, making, modelTitle } = props;
+  const { work, kinds, making, modelTitle, openFile } = props;
   const { sheet, setForm } = work.state.value;
   const { levelled } = setForm;
   const control = controlsOf(work, "setForm");
   return (
     <>
       <Segmented
-        label={say("print_levels.sheets")}
+        label={say("print.classSet")}
+        hideLabel
         choices={[
-          [false, say("print_levels.gridEach")],
-          [true, say("print_levels.threeLevels")],
+          [false, say("print.gridEach")],
+          [true, say("print.threeLevels")],
         ]}
         {...control("levelled")}
       />
       {sheet && (
-        <Segmented
+        <Select<"puzzle" | "list">
           label={say("print.makeFrom")}
           choices={[
-            ["puzzle", say("print.sheetsPuzzle")],
+            ["puzzle", modelTitle || say("print.sheetsPuzzle")],
             ["list", say("print.aWordList")],
           ]}
           {...control("from")}
         />
       )}
-      {"model" in inputOf(work.state.value) ? (
-        <p class="hint">
-          {modelTitle
-            ? say("print.setOfTitled", { title: modelTitle })
-            : say("print.setOfUntitled")}
-        </p>
-      ) : (
+      {"list" in inputOf(work.state.value) && (
         <>
-          <TextField label={say("ui.title")} {...control("title")} />
-          <SetListBox work={work} />
-          {!levelled && (
-            <Segmented label={say("ui.kind")} choices={listKinds(kinds)} {...control("kind")} />
-          )}
+          <SetListBox {...{ work, openFile }} />
+          <div class="columns">
+            {!levelled && (
+              <Select label={say("ui.kind")} choices={listKinds(kinds)} {...control("kind")} />
+            )}
+            <TextField label={say("ui.title")} {...control("title")} />
+          </div>
           {!levelled && !kinds[setForm.kind].filledIn && <GridFields work={work} />}
         </>
       )}
@@ -74,6 +70,23 @@ function listKinds(kinds: Kinds): Choices<Kind> {
   return KINDS.filter((kind) => kinds[kind].fromWords).map((kind) => [kind, say(kinds[kind].name)]);
 }
 
+function LevelsFields({ work }: { work: Editor }) {
+  const control = controlsOf(work, "setForm");
+  return (
+    <>
+      <ul class="hint print-levels">
+        <li>{say("print.support")}</li>
+        <li>{say("print.core")}</li>
+        <li>{say("print.stretch")}</li>
+      </ul>
+      <div>
+        <Checkbox label={say("print.findPictures")} {...control("findPictures")} />
+        <Checkbox label={say("print.countOnly")} {...control("countOnly")} />
+      </div>
+    </>
+  );
+}
+
 function GridFields({ work }: { work: Editor }) {
   const control = controlsOf(work, "setForm");
   const levels = LEVELS.map((level) => [level, say("make.level", { level })] as const);
@@ -82,8 +95,8 @@ function GridFields({ work }: { work: Editor }) {
     <div class="columns">
       <Select label={say("ui.level")} choices={levels} {...control("level")} />
       <Select
-        label={say("print.gridSize")}
-        choices={[[0, say("print.automatic")], ...sides]}
+        label={say("make_search.size")}
+        choices={[[0, say("ui.automatic")], ...sides]}
         {...control("side")}
       />
     </div>
