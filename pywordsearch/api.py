@@ -307,7 +307,7 @@ def _edit(edit: Edit) -> Edit:
 
 def _whole(series: books.Series) -> list[Puzzle]:
     if len(series.puzzles) < series.total:
-        raise UnmetError(sentences(*(series.problems or series.notices[-1:])))
+        raise UnmetError(sentences(*series.notices[-1:]))
     return list(series.puzzles)
 
 

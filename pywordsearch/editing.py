@@ -11,7 +11,7 @@ from pywordsearch.grid import Path, Position
 from pywordsearch.letters import spellings
 from pywordsearch.making import Made
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, hidden_entries
 from pywordsearch.search import Search
 from pywordsearch.words import Word
 
@@ -76,10 +76,15 @@ def words_of(puzzle: Puzzle) -> list[Word]:
 
 def pins_in(puzzle: Puzzle, words: Iterable[str]) -> tuple[str, ...]:
     """The texts of the entries that these words name, whatever their case and punctuation."""
-    texts = {spellings(entry.text)[0]: entry.text for entry in (*puzzle.entries, *puzzle.bonus)}
+    texts = {spellings(entry.text)[0]: entry.text for entry in hidden_entries(puzzle)}
     pins = []
     for word in words:
         if (text := texts.get(spellings(word)[0])) is None:
             raise InputError(Message("editing.cannotPin", word=word))
         pins.append(text)
     return tuple(pins)
+
+
+def moved_aside(words: Sequence[str]) -> list[Message]:
+    """The notice that names these words, if there are any."""
+    return [Message("editing.movedAside", words=words, count=len(words))] if words else []

@@ -9,6 +9,7 @@ from pywordsearch.messages import Message
 Cell: TypeAlias = str | None  # one letter, or None for a gap
 Grid: TypeAlias = Sequence[Sequence[Cell]]  # rows of equal length, each in reading order
 Position: TypeAlias = tuple[int, int]  # row, column
+Size: TypeAlias = tuple[int, int]  # rows, columns
 Path: TypeAlias = tuple[Position, ...]
 Step: TypeAlias = tuple[int, int]  # change in row, change in column
 
@@ -47,3 +48,11 @@ def letters_in(grid: Grid) -> Iterator[tuple[Position, str]]:
         for column, cell in enumerate(cells):
             if cell is not None:
                 yield (row, column), cell
+
+
+def letters_along(path: Path, grid: Grid) -> list[str]:
+    return [grid[row][column] or "" for row, column in path]
+
+
+def size_of(grid: Grid) -> Size:
+    return len(grid), len(grid[0])

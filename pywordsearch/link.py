@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from typing import Any, get_args
 
 from pywordsearch.errors import InputError, UnmetError
-from pywordsearch.grid import Grid, Path, Position, letters_in
+from pywordsearch.grid import Grid, Path, Position, letters_along, letters_in
 from pywordsearch.limits import MAX_GRID_SIDE, MAX_LINK_BYTES
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import NEWEST_FORMAT, Entry, Kind, Puzzle
@@ -129,7 +129,7 @@ def _path(path: Path) -> str:
 
 
 def _text(entry: Entry, grid: Grid) -> str:
-    cells = [grid[row][column] or "" for row, column in reversed(entry.cells)]
+    cells = letters_along(entry.cells[::-1], grid)
     text, at, parts = entry.text, 0, []
     while at < len(text):
         cell = cells[-1] if cells else ""

@@ -7,10 +7,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Any, Literal, TypeAlias, get_args
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import Grid, Path, letters_in
+from pywordsearch.grid import Grid, Path, letters_along, letters_in
 from pywordsearch.languages import spells
 from pywordsearch.letters import is_right_to_left, letters_of
 from pywordsearch.limits import MAX_GRID_SIDE
@@ -156,8 +157,24 @@ class Puzzle:
         return puzzle
 
 
+def hidden_entries(puzzle: Puzzle) -> tuple[Entry, ...]:
+    """The listed entries, and then the bonus ones."""
+    return (*puzzle.entries, *puzzle.bonus)
+
+
+def leftover_cells(puzzle: Puzzle) -> Path:
+    """The cells that no hidden entry uses, row by row."""
+    used = {cell for entry in hidden_entries(puzzle) for cell in entry.cells}
+    return tuple([cell for cell, _ in letters_in(puzzle.grid) if cell not in used])
+
+
+def word_spans(entry: Entry) -> list[tuple[int, int]]:
+    """Where each word of a phrase starts and ends among its cells. Any other entry is one word."""
+    return list(pairwise(accumulate(entry.word_lengths or (len(entry.cells),), initial=0)))
+
+
 def _needed_rules(puzzle: Puzzle) -> Rules:
-    return strictest_rules((x.cells, x.word_lengths) for x in (*puzzle.entries, *puzzle.bonus))
+    return strictest_rules((x.cells, x.word_lengths) for x in hidden_entries(puzzle))
 
 
 def _reads_right_to_left(grid: Grid) -> bool:
@@ -259,7 +276,7 @@ def _entry(value: object, grid: Grid) -> Entry:
     if lengths and (not all(_is_whole(n) and n > 0 for n in lengths) or sum(lengths) != len(cells)):
         raise _damaged(Message("puzzle.wrongLengths"))
     text = _text(value.get("text"), "text")
-    letters = [grid[row][column] or "" for row, column in cells]
+    letters = letters_along(cells, grid)
     if not spells(letters, text) and not _has_unknown_characters(text + "".join(letters)):
         raise _damaged(Message("puzzle.misspelt", word=[text]))
     return Entry(text, cells, _text(value.get("clue", ""), "clue"), tuple(map(int, lengths)))

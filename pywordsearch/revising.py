@@ -7,7 +7,7 @@ from pywordsearch.editing import Edit, Edited, Keep, Move, words_of
 from pywordsearch.kinds import row_of
 from pywordsearch.letters import spellings
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, hidden_entries
 from pywordsearch.search import Search
 from pywordsearch.words import Word
 
@@ -18,7 +18,7 @@ def revise(
     """Makes the edits in turn. A word that is moved joins the list, and mending leaves it there."""
     editor = row_of(puzzle.kind).editor(puzzle, seed)
     words, placed = words_of(puzzle), []
-    known = {spellings(x.text)[0]: x.text for x in (*puzzle.entries, *puzzle.bonus)}
+    known = {spellings(x.text)[0]: x.text for x in hidden_entries(puzzle)}
     done, notices = Edited(puzzle, [], [], {}), list[Message]()
     turns: Sequence[Edit | None] = edits or (None,)  # None only checks
     for edit in turns:

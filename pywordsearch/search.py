@@ -53,6 +53,11 @@ def reported(
     return running.result
 
 
+def quietly(search: Search[Progress, Result]) -> Search[None, Result]:
+    """The same search, with no progress told."""
+    return reported(search, lambda _: None)
+
+
 def advance(
     search: Search[Progress, Result], seconds: float
 ) -> tuple[list[Progress], Result | None]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pywordsearch.books.series import Series, empty_series
 from pywordsearch.clues import with_images_of
+from pywordsearch.editing import words_of
 from pywordsearch.errors import PuzzleError
 from pywordsearch.kinds import row_of
 from pywordsearch.making import Settings
@@ -26,9 +27,8 @@ def search_variants(
 
     `settings.choices` hold what a puzzle does not show, such as its level and its limit of size.
     """
-    words = [Word(entry.text, entry.clue) for entry in model.entries]
     like_model = replace(settings, model=model, title=model.title)
-    return search_class_set(words, model.kind, count, like_model, style)
+    return search_class_set(words_of(model), model.kind, count, like_model, style)
 
 
 def search_class_set(

@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from pywordsearch.books.series import Series
 from pywordsearch.clues import with_images
 from pywordsearch.clues.finding import has_picture, with_pictures
+from pywordsearch.grid import size_of
 from pywordsearch.kinds import row_of
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
@@ -93,7 +94,7 @@ def _small_size(words: Sequence[Word]) -> tuple[int, int]:
 
 
 def _larger_than(easier: Puzzle, settings: Settings) -> Settings:
-    rows, columns = len(easier.grid), len(easier.grid[0])
+    rows, columns = size_of(easier.grid)
     side = max(columns, ceil(sqrt(rows * columns)) + 2)
     most_rows, most_columns = settings.largest or (side, side)
     size = max(rows, min(side, most_rows)), max(columns, min(side, most_columns))

@@ -8,6 +8,7 @@ from pywordsearch.books.book import BookPuzzle, Part
 from pywordsearch.clues import with_images_of
 from pywordsearch.editing import Keep
 from pywordsearch.errors import PuzzleError, UnmetError
+from pywordsearch.grid import size_of
 from pywordsearch.kinds import row_of
 from pywordsearch.making import LEVELS, Made, Settings
 from pywordsearch.messages import Message
@@ -117,5 +118,5 @@ def _long_words(puzzle: Puzzle) -> list[Message]:
     return [
         Message("books.longWord", word=entry.text, count=len(entry.cells))
         for entry in puzzle.entries
-        if _PAGE_LETTERS < len(entry.cells) <= max(len(puzzle.grid), len(puzzle.grid[0]))
+        if _PAGE_LETTERS < len(entry.cells) <= max(size_of(puzzle.grid))
     ]

@@ -13,16 +13,10 @@ class Series(NamedTuple):
 
     total: int  # how many were asked for
     puzzles: tuple[Puzzle, ...] = ()
-    problems: tuple[Message, ...] = ()  # one for each puzzle that could not be made
     notices: tuple[Message, ...] = ()
 
     def joined(self, more: "Series") -> "Series":
-        return Series(
-            self.total,
-            self.puzzles + more.puzzles,
-            self.problems + more.problems,
-            self.notices + more.notices,
-        )
+        return Series(self.total, self.puzzles + more.puzzles, self.notices + more.notices)
 
 
 def empty_series(total: int) -> Series:

@@ -27,6 +27,7 @@ from pywordsearch.crisscross.series import within_largest
 from pywordsearch.crisscross.sizes import FrameShape
 from pywordsearch.editing import Keep, words_of
 from pywordsearch.errors import InputError, UnmetError
+from pywordsearch.grid import size_of
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.messages import Message, sentences
 from pywordsearch.search import Running, Search
@@ -146,7 +147,7 @@ def _best_of(search: Search[CrissCross, CrissCross], trace: bool) -> CrissCross:
 
 
 def _measure(made: CrissCross) -> Message:
-    rows, columns = len(made.puzzle.grid), len(made.puzzle.grid[0])
+    rows, columns = size_of(made.puzzle.grid)
     measure = Message(
         "terminal_crisscross.measure",
         crossings=made.crossings,

@@ -42,7 +42,7 @@ def print_series(search: Search[Series, Series], options: argparse.Namespace) ->
     try:
         for step in filter(None, search):
             made = step._replace(puzzles=made.puzzles + step.puzzles)
-            for remark in (*step.problems, *step.notices):
+            for remark in step.notices:
                 print(remark, file=sys.stderr)
     except KeyboardInterrupt:
         if not made.puzzles:

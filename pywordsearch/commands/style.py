@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any, get_args
 
 from pywordsearch.commands.streams import read_content
+from pywordsearch.grid import Size
 from pywordsearch.paper.font import FontName
 from pywordsearch.paper.pen import Keys
 from pywordsearch.puzzle import Kind
-from pywordsearch.sheets.fit import Size, largest_grid
+from pywordsearch.sheets.fit import largest_grid
 from pywordsearch.sheets.style import KEYS_PER_PAGE, PAPERS, ListCase, LookName, Style, paper_size
 from pywordsearch.words import Word
 

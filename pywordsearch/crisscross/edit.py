@@ -12,7 +12,7 @@ from pywordsearch.crisscross.maker import list_notices
 from pywordsearch.crisscross.options import Options
 from pywordsearch.crisscross.refusals import explain
 from pywordsearch.crisscross.wordlist import WordList, prepare
-from pywordsearch.editing import Clear, Edit, Edited, Fault, Move, Overwrite
+from pywordsearch.editing import Clear, Edit, Edited, Fault, Move, Overwrite, moved_aside
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.letters import is_right_to_left
 from pywordsearch.limits import MAX_PUZZLE_SIDE
@@ -42,9 +42,7 @@ def edit_crisscross(
     match edit:
         case Move():
             placed, pushed = yield from _move(edit, placed, pinned, listed, options)
-            notices += (
-                [Message("editing.movedAside", words=pushed, count=len(pushed))] if pushed else []
-            )
+            notices += moved_aside(pushed)
         case Overwrite():
             raise InputError(Message("crisscross.noFiller"))
         case Clear():

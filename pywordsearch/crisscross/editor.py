@@ -8,7 +8,7 @@ from pywordsearch.crisscross.maker import search_crisscross
 from pywordsearch.editing import Editor, Keep
 from pywordsearch.making import Made
 from pywordsearch.puzzle import Puzzle
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 
 
@@ -16,7 +16,7 @@ def crisscross_editor(puzzle: Puzzle, seed: int) -> Editor:
     options = options_of(puzzle, seed=seed)
 
     def mend(words: Sequence[Word], keep: Keep) -> Search[None, Made]:
-        best = yield from reported(search_crisscross(words, options, keep), lambda _: None)
+        best = yield from quietly(search_crisscross(words, options, keep))
         return Made(best.puzzle, best.notices)
 
     return Editor(

@@ -12,7 +12,7 @@ from pywordsearch.crisscross.packing import Packer
 from pywordsearch.crisscross.reasoning import eased, with_starter_word
 from pywordsearch.crisscross.refusals import NoCrossingError, UnjoinedError, explain
 from pywordsearch.crisscross.wordlist import WordList, prepare
-from pywordsearch.editing import Keep
+from pywordsearch.editing import Keep, moved_aside
 from pywordsearch.effort import Budget
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.messages import Message
@@ -58,8 +58,7 @@ def search_crisscross(
     listed, notices = joined.listed, list_notices(joined.listed)
     fixed = joined.pinned if improve else joined.stayed
     if keep and not keep.shuffle and not improve:
-        if moved := joined.moved:
-            notices.append(Message("editing.movedAside", words=moved, count=len(moved)))
+        notices += moved_aside(joined.moved)
         if fixed:
             budget.shorten(_STEPS_PER_ADDED_WORD * (len(listed.words) - len(fixed)) ** 2)
 

@@ -9,7 +9,7 @@ from pywordsearch.crisscross.reasoning import has_free_start, with_starter_word
 from pywordsearch.letters import letters_of
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.ready_made import Order, ReadyMade
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 
 _WORDS = {"easy": 8, "medium": 12, "hard": 18}
@@ -32,7 +32,7 @@ def _criss_cross(order: Order) -> Search[None, Puzzle]:
     for most in (count, count + count // 2):  # short words of a large alphabet may hardly join
         chosen = _with_rivals(words, most) if order.level == "hard" else words[:most]
         search = search_crisscross(chosen, options, steps=_STEPS)
-        puzzle = (yield from reported(search, lambda _: None)).puzzle
+        puzzle = (yield from quietly(search)).puzzle
         if 3 * len(puzzle.entries) >= 2 * len(chosen):
             break
     frame = frame_of(puzzle)

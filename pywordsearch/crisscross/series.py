@@ -11,10 +11,11 @@ from pywordsearch.crisscross.maker import CrissCross, search_crisscross
 from pywordsearch.crisscross.options import Level, Options
 from pywordsearch.crisscross.sizes import shape_of
 from pywordsearch.errors import PuzzleError, UnmetError
+from pywordsearch.grid import size_of
 from pywordsearch.letters import letters_of
 from pywordsearch.making import Made, Settings, chosen
 from pywordsearch.messages import Message
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 
 _LEVELS: dict[str, Level] = {"easy": "easy", "hard": "hard"}
@@ -27,7 +28,7 @@ def join_words(words: Sequence[Word], settings: Settings) -> Search[None, Made]:
     asked = settings.choices.get("level", settings.level)
     options = Options(level=_LEVELS.get(str(asked), "standard"))
     if model := settings.model:
-        options = options_of(model, frame=shape_of(Size(len(model.grid), len(model.grid[0]))))
+        options = options_of(model, frame=shape_of(Size(*size_of(model.grid))))
         if (rating := (yield from rate_crisscross(model))) and not rating.free_start:
             options = replace(options, level="hard")
     options = chosen(replace(options, seed=settings.seed, title=settings.title), settings)
@@ -47,7 +48,7 @@ def _fit(words: Sequence[Word], options: Options, settings: Settings) -> Search[
         options,
         settings.largest,
     )
-    made = yield from reported(search, lambda _: None)
+    made = yield from quietly(search)
     return Made(made.puzzle, made.notices)
 
 

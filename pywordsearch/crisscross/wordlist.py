@@ -9,6 +9,7 @@ from pywordsearch.crisscross.fill import Frame
 from pywordsearch.crisscross.layout import Layout, Size, Spelling
 from pywordsearch.crisscross.options import Options
 from pywordsearch.errors import InputError
+from pywordsearch.grid import letters_along
 from pywordsearch.languages import sort_key
 from pywordsearch.letters import letters_of, upper
 from pywordsearch.limits import MAX_CRISSCROSS_WORDS, MAX_PUZZLE_SIDE
@@ -116,7 +117,7 @@ def prepare(typed: Iterable[Word], options: Options, kept: Puzzle | None = None)
 
 
 def _words_with_shared_cells(puzzle: Puzzle) -> dict[str, list[str]]:
-    spelt = {x.text: [puzzle.grid[r][c] or "" for r, c in x.cells] for x in puzzle.entries}
+    spelt = {x.text: letters_along(x.cells, puzzle.grid) for x in puzzle.entries}
     return {text: x for text, x in spelt.items() if any(len(letters_of(cell)) > 1 for cell in x)}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import Grid, Path, Position, letters_in
+from pywordsearch.grid import Grid, Path, Position, letters_along, letters_in
 from pywordsearch.ipuz.intro import with_intro
 from pywordsearch.ipuz.values import (
     Fields,
@@ -14,7 +14,6 @@ from pywordsearch.ipuz.values import (
     in_reading_order,
     keyed,
     letter_in,
-    letters_along,
     listed,
     paths_for,
     plain,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pywordsearch.grid import Grid
-from pywordsearch.ipuz.values import Fields, letters_along, plain, spaced
+from pywordsearch.grid import Grid, letters_along
+from pywordsearch.ipuz.values import Fields, plain, spaced
 from pywordsearch.letters import fold, letters_of, strip_accents
 from pywordsearch.puzzle import Entry
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import Grid, Path
+from pywordsearch.grid import Grid, Path, size_of
 from pywordsearch.letters import is_right_to_left, normalise
 from pywordsearch.limits import MAX_GRID_SIDE
 from pywordsearch.messages import Message
@@ -78,17 +78,13 @@ def in_reading_order(drawn: Grid) -> tuple[Grid, bool]:
 def paths_for(cells: object, grid: Grid, rtl: bool) -> list[Path]:
     """What a list of [column, row] may mean: programs count from 1 or from 0."""
     pairs = [x for x in listed(cells) if [type(number) for number in listed(x)] == [int, int]]
-    height, width = len(grid), len(grid[0])
+    height, width = size_of(grid)
     paths = []
     for first in (1, 0) if pairs else ():
         path = tuple((r - first, width - 1 - (c - first) if rtl else c - first) for c, r in pairs)
         if all(0 <= r < height and 0 <= c < width and grid[r][c] for r, c in path):
             paths.append(path)
     return paths
-
-
-def letters_along(path: Path, grid: Grid) -> list[str]:
-    return [grid[row][column] or "" for row, column in path]
 
 
 def spaced(letters: Sequence[str], lengths: str) -> str | None:

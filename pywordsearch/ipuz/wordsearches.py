@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import Grid, Path, letters_in
+from pywordsearch.grid import Grid, Path, letters_along
 from pywordsearch.ipuz.intro import with_intro
 from pywordsearch.ipuz.values import (
     Fields,
@@ -14,7 +14,6 @@ from pywordsearch.ipuz.values import (
     in_reading_order,
     keyed,
     letter_in,
-    letters_along,
     listed,
     paths_for,
     plain,
@@ -25,7 +24,7 @@ from pywordsearch.letters import letters_of
 from pywordsearch.making import Made
 from pywordsearch.messages import Message
 from pywordsearch.numbering import answer_lengths
-from pywordsearch.puzzle import Entry, Puzzle
+from pywordsearch.puzzle import Entry, Puzzle, leftover_cells
 from pywordsearch.rules import strictest_rules
 from pywordsearch.solve import find_words
 
@@ -94,8 +93,7 @@ def _as_phrases(puzzle: Puzzle) -> Puzzle | None:
 
 def _message(puzzle: Puzzle, text: str) -> Entry | None:
     """The explanation, if the leftover cells spell it."""
-    used = {cell for entry in puzzle.entries for cell in entry.cells}
-    leftover = tuple(cell for cell, _ in letters_in(puzzle.grid) if cell not in used)
+    leftover = leftover_cells(puzzle)
     # Dropping accents can make two cells of one letter, as AE of Ä.
     letters = letters_of(text)
     lengths = range(len(letters), len(letters) + sum(not x.isascii() for x in letters[:200]) + 1)

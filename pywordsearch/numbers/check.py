@@ -5,7 +5,7 @@ from string import digits
 
 from pywordsearch.crisscross.check import check_crisscross, runs_in
 from pywordsearch.editing import Fault
-from pywordsearch.grid import letters_in
+from pywordsearch.grid import letters_in, size_of
 from pywordsearch.messages import Message
 from pywordsearch.numbers.frames import LEAST_OPEN, SHORTEST
 from pywordsearch.puzzle import Puzzle
@@ -27,7 +27,7 @@ def check_numbers(puzzle: Puzzle) -> Search[None, list[Fault]]:
 def frame_faults(puzzle: Puzzle) -> list[Fault]:
     """Those that no other choice of digits or starters would mend."""
     cells = dict(letters_in(puzzle.grid))
-    rows, columns = len(puzzle.grid), len(puzzle.grid[0])
+    rows, columns = size_of(puzzle.grid)
     runs = Counter(cell for run in runs_in(cells) if len(run) >= SHORTEST for cell in run)
     allowed = set(digits)
     marked = {

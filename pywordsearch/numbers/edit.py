@@ -8,7 +8,7 @@ from pywordsearch.crisscross import with_starters
 from pywordsearch.crisscross.check import pieces_of, runs_in
 from pywordsearch.editing import Edit, Edited, Editor, Overwrite
 from pywordsearch.errors import InputError, UnmetError
-from pywordsearch.grid import letters_in
+from pywordsearch.grid import letters_in, size_of
 from pywordsearch.limits import MAX_NUMBERS_SIDE
 from pywordsearch.making import Made
 from pywordsearch.messages import Message
@@ -52,12 +52,12 @@ def mend_numbers(puzzle: Puzzle, seed: int) -> Search[None, Made]:
 
 def _digits_of(puzzle: Puzzle) -> Digits:
     cells = dict(letters_in(puzzle.grid))
-    is_large = max(len(puzzle.grid), len(puzzle.grid[0])) > MAX_NUMBERS_SIDE
+    is_large = max(size_of(puzzle.grid)) > MAX_NUMBERS_SIDE
     if is_large or frame_faults(puzzle) or len(list(pieces_of(cells))) > 1:
         raise UnmetError(Message("numbers.badFrame"))
     return {cell: int(digit) for cell, digit in cells.items()}
 
 
 def _with_digits(puzzle: Puzzle, digits: Digits) -> Puzzle:
-    made = puzzle_of(digits, (len(puzzle.grid), len(puzzle.grid[0])), puzzle.given, puzzle.title)
+    made = puzzle_of(digits, size_of(puzzle.grid), puzzle.given, puzzle.title)
     return replace(made, language=puzzle.language)

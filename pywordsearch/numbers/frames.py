@@ -5,6 +5,7 @@ from random import Random
 
 from pywordsearch.grid import Position
 from pywordsearch.search import Search
+from pywordsearch.solve.bitboards import members
 
 SHORTEST = 3
 LEAST_OPEN = 0.75
@@ -26,7 +27,7 @@ def search_frame(rows: int, columns: int, rng: Random) -> Search[None, list[Posi
         yield None
         if cells:
             break
-    return [divmod(bit, board.stride) for bit in _bits(cells)]
+    return [divmod(bit, board.stride) for bit in members(cells)]
 
 
 class _Board:
@@ -47,7 +48,7 @@ class _Board:
             choices = [
                 bit
                 for group in (across & down, across ^ down if across | down else cells)
-                for bit in rng.sample(_bits(group), group.bit_count())
+                for bit in rng.sample(list(members(group)), group.bit_count())
             ]
             cells = next(filter(None, (self._blocked(cells, bit) for bit in choices)), 0)
             if not cells:
@@ -84,7 +85,3 @@ def _in_runs(cells: int, step: int, length: int) -> int:
     for i in range(length):
         covered |= starts << i * step
     return covered
-
-
-def _bits(cells: int) -> list[int]:
-    return [bit for bit, digit in enumerate(reversed(bin(cells))) if digit == "1"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pywordsearch.crisscross.check import rate_crisscross
+from pywordsearch.grid import size_of
 from pywordsearch.making import Made, Settings, chosen
 from pywordsearch.numbers.maker import search_numbers
 from pywordsearch.numbers.options import Options, nearest_side
@@ -17,7 +18,7 @@ def fill_with_numbers(_: Sequence[Word], settings: Settings) -> Search[None, Mad
     options = chosen(Options(title=settings.title, seed=settings.seed, level=level), settings)
     size = settings.size or (options.rows, options.columns)
     if model := settings.model:
-        size, rating = (len(model.grid), len(model.grid[0])), (yield from rate_crisscross(model))
+        size, rating = size_of(model.grid), (yield from rate_crisscross(model))
         options = replace(options, level=rating.level if rating else options.level)
     elif settings.largest and not settings.size:
         size = min(size[0], settings.largest[0]), min(size[1], settings.largest[1])

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, Required, TypedDict
 
 from pywordsearch.editing import Fault, words_of
+from pywordsearch.grid import Size
 from pywordsearch.messages import Message
 from pywordsearch.operations import operation
 from pywordsearch.operations.editing import ShownPuzzle
@@ -10,7 +11,7 @@ from pywordsearch.puzzle import Puzzle
 from pywordsearch.reading import Corrections, list_text, read_list
 from pywordsearch.search import Search
 from pywordsearch.trails import Options, check_trails, options_of, search_trails
-from pywordsearch.trails.options import Bend, Size
+from pywordsearch.trails.options import Bend
 from pywordsearch.wordsearch.options import Case
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from math import ceil, sqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from pywordsearch.grid import Size
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
 from pywordsearch.puzzle import Entry, Kind, Puzzle
@@ -14,8 +15,6 @@ from pywordsearch.sheets.looks import Design
 from pywordsearch.sheets.sheet import GAP, Sheet
 from pywordsearch.sheets.style import Style
 from pywordsearch.words import Word
-
-Size: TypeAlias = tuple[int, int]  # rows, columns
 
 _COMFORTABLE = 2  # cells of a word search for each letter of its words
 _SMALLEST_EVEN = 8

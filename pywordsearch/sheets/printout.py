@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from pywordsearch.errors import InputError
+from pywordsearch.grid import size_of
 from pywordsearch.kinds import row_of
 from pywordsearch.limits import MAX_BOOK_PUZZLES
 from pywordsearch.messages import Message
@@ -119,10 +120,7 @@ def _check_limits(puzzles: Sequence[Puzzle], may_be_none: bool) -> None:
     if len(puzzles) > MAX_BOOK_PUZZLES or not (puzzles or may_be_none):
         raise InputError(Message("sheets.puzzleCount", most=MAX_BOOK_PUZZLES, count=len(puzzles)))
     for puzzle in puzzles:
-        if (
-            max(len(puzzle.grid), len(puzzle.grid[0])) > _MAX_SIDE
-            or len(puzzle.entries) > _MAX_ENTRIES
-        ):
+        if max(size_of(puzzle.grid)) > _MAX_SIDE or len(puzzle.entries) > _MAX_ENTRIES:
             raise InputError(Message("sheets.tooLarge", side=_MAX_SIDE, words=_MAX_ENTRIES))
 
 

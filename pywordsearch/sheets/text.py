@@ -10,7 +10,7 @@ from pywordsearch.paper.font import tidy
 from pywordsearch.paper.listing import Group, Item
 from pywordsearch.paper.pen import Pen
 from pywordsearch.paper.wording import wording_for
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, hidden_entries
 
 
 def to_text(puzzle: Puzzle, answers: bool = False) -> str:
@@ -35,7 +35,7 @@ def to_text(puzzle: Puzzle, answers: bool = False) -> str:
 
 
 def _key_grid(puzzle: Puzzle) -> str:
-    used = {position for entry in (*puzzle.entries, *puzzle.bonus) for position in entry.cells}
+    used = {position for entry in hidden_entries(puzzle) for position in entry.cells}
 
     def text_at(position: Position) -> str:
         cell = puzzle.grid[position[0]][position[1]]

@@ -11,7 +11,7 @@ from pywordsearch.solve.phrases import (
 )
 from pywordsearch.solve.text import marked_text, path_text
 from pywordsearch.solve.tiling import search_tiling
-from pywordsearch.solve.words import WordResult, find_words, search_words
+from pywordsearch.solve.words import WordResult, find_words, search_spelled, search_words
 
 __all__ = [
     "NearMiss",
@@ -27,6 +27,7 @@ __all__ = [
     "search_leftovers",
     "search_misses",
     "search_phrase",
+    "search_spelled",
     "search_tiling",
     "search_words",
 ]

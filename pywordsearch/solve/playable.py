@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from pywordsearch.grid import Grid
+from pywordsearch.grid import Grid, size_of
 from pywordsearch.languages import guess_language
 from pywordsearch.limits import MAX_PUZZLE_SIDE, MAX_PUZZLE_WORDS
 from pywordsearch.puzzle import Entry, Kind, Puzzle
@@ -48,7 +48,7 @@ def _rules(bend: int | None, diagonals: bool) -> Rules:
 def _puzzle(
     kind: Kind, grid: Grid, entries: tuple[Entry, ...], title: str, rules: Rules
 ) -> Puzzle | None:
-    if not entries or max(len(grid), len(grid[0])) > MAX_PUZZLE_SIDE:
+    if not entries or max(size_of(grid)) > MAX_PUZZLE_SIDE:
         return None
     language = guess_language(entry.text for entry in entries)
     return Puzzle(kind, grid, entries, title=title, language=language, rules=rules)

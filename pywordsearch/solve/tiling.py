@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pywordsearch.effort import Effort, OutOfEffortError
-from pywordsearch.grid import Grid, Path, Position, letters_in
+from pywordsearch.grid import Grid, Path, Position, letters_in, size_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE, MAX_PUZZLE_WORDS
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.solve.words import WordResult, search_words
 
 _STEPS = 2_000
@@ -39,20 +39,20 @@ def search_tiling(
 
     Without `bend`, 4 neighbours are tried and then 8.
     """
-    if not grid or len(words) > MAX_PUZZLE_WORDS or max(len(grid), len(grid[0])) > MAX_PUZZLE_SIDE:
+    if not grid or len(words) > MAX_PUZZLE_WORDS or max(size_of(grid)) > MAX_PUZZLE_SIDE:
         return None
     bits = {position: bit for bit, (position, _) in enumerate(letters_in(grid))}
     # A letter takes at most two cells, as SS for ß.
     if sum(len(word) if word.isascii() else 2 * len(word) for word in words) < len(bits):
         return None
     for ways in [bend] if bend else [4, 8]:
-        firsts = yield from reported(search_words(grid, words, bend=ways), lambda _: None)
+        firsts = yield from quietly(search_words(grid, words, bend=ways))
         # A word that is listed twice has the same first path, and is laid once.
         texts = {result.matches[0]: result.text for result in firsts if result.matches}
         if not texts or sum(map(len, texts)) != len(bits):
             continue
         search = search_words(grid, texts.values(), bend=ways, all_paths=True)
-        every = yield from reported(search, lambda _: None)
+        every = yield from quietly(search)
         for may_cross in (False, True)[: ways // 4]:
             choices = []
             for result in every:

@@ -9,7 +9,7 @@ from pywordsearch.errors import InputError
 from pywordsearch.grid import DIRECTIONS, Grid, Path, steps_named
 from pywordsearch.limits import MAX_LIST_WORDS
 from pywordsearch.messages import Message
-from pywordsearch.search import Search, finish, reported
+from pywordsearch.search import Search, finish, quietly, reported
 from pywordsearch.solve.bending import search_bending
 from pywordsearch.solve.encoded import EncodedGrid, encode_grid
 from pywordsearch.solve.ordering import put_in_order
@@ -104,6 +104,15 @@ def search_words(
         for index, result in zip(retry, (yield from _results(passes[1], shape, most)), strict=True):
             results[index] = result
     return results
+
+
+def search_spelled(
+    grid: Grid, words: Iterable[Sequence[str]], bend: int | None = None
+) -> Search[None, list[WordResult]]:
+    """Every path of words that come as their cells, for a maker to check its work."""
+    # Letters other than ASCII are typed apart, so that none can combine with its neighbour.
+    texts = [joined if (joined := "".join(word)).isascii() else " ".join(word) for word in words]
+    return quietly(search_words(grid, texts, bend=bend, all_paths=True))
 
 
 def _spell(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from pywordsearch.grid import Size
 from pywordsearch.letters import with_spelled_out
 from pywordsearch.limits import MAX_TRAILS_SIDE
 from pywordsearch.spelling import Letters
-from pywordsearch.trails.options import Size
 
 
 class Nesting:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pywordsearch.effort import Effort, OutOfEffortError
 from pywordsearch.errors import InputError, UnmetError
+from pywordsearch.grid import Size
 from pywordsearch.limits import MAX_TRAILS_SIDE
 from pywordsearch.making import Made
 from pywordsearch.messages import Message
@@ -16,7 +17,7 @@ from pywordsearch.rules import Rules
 from pywordsearch.search import Search
 from pywordsearch.trails.check import find_faults
 from pywordsearch.trails.choosing import Nesting, adding_up, shape_for
-from pywordsearch.trails.options import Options, Size, options_of
+from pywordsearch.trails.options import Options, options_of
 from pywordsearch.trails.repair import repair, stir
 from pywordsearch.trails.starts import Start, kept_start, random_start
 from pywordsearch.trails.tiling import Tiling

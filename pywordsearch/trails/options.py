@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from pywordsearch.errors import InputError, require_types
+from pywordsearch.grid import Size, size_of
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.limits import MAX_TRAILS_SIDE
 from pywordsearch.making import is_lower_case, keeps_accents
@@ -12,7 +13,6 @@ from pywordsearch.puzzle import Puzzle
 from pywordsearch.wordsearch import options as wordsearch
 
 Bend: TypeAlias = Literal[4, 8]
-Size: TypeAlias = tuple[int, int]
 
 LEVELS: dict[str, dict[str, Any]] = {
     "easy": {"bend": 4, "word_bank": True},
@@ -61,7 +61,7 @@ class Options:
 
 def options_of(puzzle: Puzzle, **given: Any) -> Options:
     """The options that give puzzles like this one, with any others laid over them."""
-    size = len(puzzle.grid), len(puzzle.grid[0])
+    size = size_of(puzzle.grid)
     is_full = all(map(all, puzzle.grid)) and 2 <= min(size) <= max(size) <= MAX_TRAILS_SIDE
     # Naming Turkish would turn each I of a list that only looks Turkish into İ.
     is_sure = puzzle.language in LANGUAGES and puzzle.language != "tr"

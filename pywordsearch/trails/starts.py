@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from pywordsearch.effort import Effort
-from pywordsearch.grid import letters_in
+from pywordsearch.grid import Size, letters_in, size_of
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Search
 from pywordsearch.trails.choosing import adding_up, totals
 from pywordsearch.trails.frame import Frame, Trail, winding
-from pywordsearch.trails.options import Options, Size, bend_of
+from pywordsearch.trails.options import Options, bend_of
 from pywordsearch.wordsearch.plan import HiddenWord
 
 _ROUNDS = 30  # of rerouting, each as many times as there are cells
@@ -68,7 +68,7 @@ def kept_start(
     puzzle: Puzzle, words: Sequence[HiddenWord], usable: Sequence[int], options: Options
 ) -> Start | None:
     """Each word on its old trail, and new words on those of their length that were given up."""
-    size, places = (len(puzzle.grid), len(puzzle.grid[0])), [x for x, _ in letters_in(puzzle.grid)]
+    size, places = size_of(puzzle.grid), [x for x, _ in letters_in(puzzle.grid)]
     if options.bend != bend_of(puzzle) or (options.size and (*options.size,) != size):
         return None
     if options.size and len(places) < size[0] * size[1]:

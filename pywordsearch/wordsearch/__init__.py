@@ -18,7 +18,6 @@ __all__ = [
     "check_wordsearch",
     "edit_wordsearch",
     "list_notices",
-    "make_wordsearch",
     "moved_notices",
     "options_of",
     "overlaid",

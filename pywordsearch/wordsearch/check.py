@@ -1,17 +1,16 @@
 """Checks the guarantees with the solver, which shares no code with the board's own tests."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterator, Sequence
 
 from pywordsearch.editing import BLANK, Fault
-from pywordsearch.grid import Grid, Path, Position, letters_in
+from pywordsearch.grid import Grid, Path, Position, letters_along, letters_in
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import fold, letters_of, strip_accents
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Entry, Puzzle
-from pywordsearch.search import Search, reported
-from pywordsearch.solve import WordResult, search_phrase, search_words
+from pywordsearch.puzzle import Entry, Puzzle, hidden_entries, leftover_cells, word_spans
+from pywordsearch.search import Search, quietly
+from pywordsearch.solve import search_phrase, search_spelled
 from pywordsearch.spelling import Speller
 from pywordsearch.wordsearch.forbidden import banned_words, forbidden_rude_words
 from pywordsearch.wordsearch.implied import kind_of
@@ -25,7 +24,7 @@ def check_wordsearch(puzzle: Puzzle) -> Search[None, list[Fault]]:
     """The faults of a puzzle from anywhere. One whose words bend has no guarantees to break."""
     if puzzle.rules.bending:
         return []
-    texts = [entry.text for entry in (*puzzle.entries, *puzzle.bonus)]
+    texts = [entry.text for entry in hidden_entries(puzzle)]
     language = puzzle.language if puzzle.language in LANGUAGES else None
     message = puzzle.message.text if puzzle.message else ""
     options = Options(kind=kind_of(puzzle), language=language, message=message)
@@ -33,14 +32,16 @@ def check_wordsearch(puzzle: Puzzle) -> Search[None, list[Fault]]:
 
 
 def find_faults(puzzle: Puzzle, speller: Speller, options: Options) -> Search[None, list[Fault]]:
-    hidden = (*puzzle.entries, *puzzle.bonus)
+    hidden = hidden_entries(puzzle)
     grid = [[None if cell == BLANK else cell for cell in row] for row in puzzle.grid]
     if options.has_phrases:
         copies = []
         for entry in hidden:
             copies.append((yield from _occurrences(grid, entry, puzzle.rules.diagonals)))
     else:
-        results = yield from _find(grid, [_letters_at(grid, entry.cells) for entry in hidden])
+        results = yield from search_spelled(
+            grid, [letters_along(entry.cells, grid) for entry in hidden]
+        )
         copies = [list(result.matches) for result in results]
     faults = [*_second_copies(hidden, copies)]
     faults += yield from _rude_and_banned(grid, hidden, speller, options.banned)
@@ -72,7 +73,9 @@ def _rude_and_banned(
     for text in banned:
         for word in banned_words([text], speller, alphabet):
             said[word] = Message("wordsearch.banned", word=text)
-    results = yield from _find([[cell and plain[cell] for cell in row] for row in grid], said)
+    results = yield from search_spelled(
+        [[cell and plain[cell] for cell in row] for row in grid], said
+    )
     owners = _Owners([path for entry in hidden for path in straight_parts(entry)])
     return [
         Fault(message, path)
@@ -83,29 +86,17 @@ def _rude_and_banned(
 
 
 def _broken_message(puzzle: Puzzle, text: str, letters: int) -> list[Fault]:
-    taken = {cell for entry in (*puzzle.entries, *puzzle.bonus) for cell in entry.cells}
-    leftover = tuple([at for at, _ in letters_in(puzzle.grid) if at not in taken])
+    leftover = leftover_cells(puzzle)
     if puzzle.message and puzzle.message.cells == leftover[: len(puzzle.message.cells)]:
         return []
     return [Fault(Message("wordsearch.brokenMessage", text=text), leftover[:letters])]
 
 
-def _letters_at(grid: Grid, cells: Path) -> list[str]:
-    return [grid[row][column] or "" for row, column in cells]
-
-
-def _find(grid: Grid, words: Iterable[Sequence[str]]) -> Search[None, list[WordResult]]:
-    """Letters other than ASCII are typed apart, so that none can combine with its neighbour."""
-    texts = [joined if (joined := "".join(word)).isascii() else " ".join(word) for word in words]
-    return reported(search_words(grid, texts), lambda _: None)
-
-
 def _occurrences(grid: Grid, phrase: Entry, diagonals: bool) -> Search[None, list[Path]]:
-    letters = _letters_at(grid, phrase.cells)
-    ends = accumulate(phrase.word_lengths or (len(letters),), initial=0)
-    text = " ".join("-".join(letters[start:end]) for start, end in pairwise(ends))
+    letters = letters_along(phrase.cells, grid)
+    text = " ".join("-".join(letters[start:end]) for start, end in word_spans(phrase))
     search = search_phrase(grid, text, diagonals=diagonals, limit=_MOST_OCCURRENCES)
-    result = yield from reported(search, lambda _: None)
+    result = yield from quietly(search)
     return [tuple(cell for path in match for cell in path) for match in result.matches]
 
 

@@ -3,11 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from pywordsearch.editing import BLANK, Clear, Edit, Edited, Fault, Keep, Move, Overwrite
+from pywordsearch.editing import (
+    BLANK,
+    Clear,
+    Edit,
+    Edited,
+    Fault,
+    Keep,
+    Move,
+    Overwrite,
+    moved_aside,
+)
 from pywordsearch.errors import InputError, UnmetError
-from pywordsearch.grid import Position, letters_in, steps_named
+from pywordsearch.grid import Position, letters_in, size_of, steps_named
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, leftover_cells
 from pywordsearch.search import Search
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.assembly import puzzle_of
@@ -69,7 +79,8 @@ def edit_wordsearch(
     # The message follows the leftover cells when they change, and else is left as it stands.
     leftover = cells_of(board.free)
     has_room = len(leftover) >= len(plan.message)
-    if not by_hand and has_room and _leftover(puzzle) != list(map(board.position_of, leftover)):
+    has_changed = puzzle and leftover_cells(puzzle) != tuple(map(board.position_of, leftover))
+    if not by_hand and has_room and has_changed:
         letters = kept.filler | typed
         filler.write_message(board)
     for cell in cells_of(board.free):
@@ -89,18 +100,9 @@ def edit_wordsearch(
 def _outline(puzzle: Puzzle | None, options: Options) -> Outline:
     if options.mask:
         return painted_outline(options.mask)
-    size = options.fixed_size or (
-        (len(puzzle.grid), len(puzzle.grid[0])) if puzzle else _EMPTY_GRID
-    )
+    size = options.fixed_size or (size_of(puzzle.grid) if puzzle else _EMPTY_GRID)
     require_size(*size)
     return shape_outline(options.shape, *size)
-
-
-def _leftover(puzzle: Puzzle | None) -> list[Position]:
-    if puzzle is None:
-        return []
-    taken = {cell for entry in (*puzzle.entries, *puzzle.bonus) for cell in entry.cells}
-    return [at for at, _ in letters_in(puzzle.grid) if at not in taken]
 
 
 def _one_letter(text: str, plan: Plan) -> str:
@@ -142,4 +144,4 @@ def _move(attempt: Attempt, move: Move, place_others: bool) -> Search[None, list
     for other in in_the_way if place_others else ():
         yield from (None for _ in attempt.lay_word(other))
     moved = [plan.words[other].text for other in in_the_way if other in board.runs]
-    return [Message("editing.movedAside", words=moved, count=len(moved))] if moved else []
+    return moved_aside(moved)

@@ -5,25 +5,25 @@ from itertools import pairwise
 from typing import Any, cast, get_args
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import DIRECTIONS, letters_in
+from pywordsearch.grid import DIRECTIONS, letters_in, size_of
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import fold, letters_of
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, hidden_entries
 from pywordsearch.wordsearch.options import Kind, Options
 from pywordsearch.wordsearch.shapes import SHAPES, painted_outline, shape_outline
 
 
 def options_of(puzzle: Puzzle, **given: Any) -> Options:
     """The options that give puzzles like this one, with any others laid over them."""
-    hidden = (*puzzle.entries, *puzzle.bonus)
+    hidden = hidden_entries(puzzle)
     steps = {(b[0] - a[0], b[1] - a[1]) for x in hidden for a, b in pairwise(x.cells)}
     uses = Counter(cell for entry in hidden for cell in entry.cells)
     directions = [name for name, step in DIRECTIONS.items() if step in steps]
     implied: dict[str, Any] = {
         "kind": kind_of(puzzle),
         "title": puzzle.title,
-        "size": (len(puzzle.grid), len(puzzle.grid[0])),
+        "size": size_of(puzzle.grid),
         "directions": tuple(directions or DIRECTIONS),
         "overlaps": "allow" if uses.total() > len(uses) else "avoid",
         "case": "lower" if _letters(puzzle).islower() else "upper",
@@ -63,7 +63,7 @@ def has_typed_accents(puzzle: Puzzle) -> bool:
     return all(
         "".join([fold(puzzle.grid[row][column] or "") for row, column in entry.cells])
         == "".join(map(fold, letters_of(entry.text)))
-        for entry in (*puzzle.entries, *puzzle.bonus)
+        for entry in hidden_entries(puzzle)
     )
 
 

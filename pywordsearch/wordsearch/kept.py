@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from pywordsearch.editing import BLANK, Keep
-from pywordsearch.grid import Path, Position, letters_in
+from pywordsearch.grid import Path, Position, letters_in, size_of
 from pywordsearch.letters import fold
-from pywordsearch.puzzle import Entry, Puzzle
-from pywordsearch.search import Search, reported
+from pywordsearch.puzzle import Entry, Puzzle, hidden_entries
+from pywordsearch.search import Search, quietly
 from pywordsearch.solve import search_words
 from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run
@@ -59,8 +59,8 @@ def kept_from(keep: Keep | None, plan: Plan) -> Search[None, Kept]:
     if keep is None:
         return Kept()
     puzzle, spell = keep.puzzle, plan.speller.spell
-    size = len(puzzle.grid), len(puzzle.grid[0])
-    old = {spell(entry.text): entry for entry in (*puzzle.entries, *puzzle.bonus)}
+    size = size_of(puzzle.grid)
+    old = {spell(entry.text): entry for entry in hidden_entries(puzzle)}
     new = {spell(word.text): index for index, word in enumerate(plan.words)}
     places = {new[x]: [Place.of(entry)] for x, entry in old.items() if x in new}
     pinned = frozenset(new[x] for x in map(spell, keep.pins) if x in new and x in old)
@@ -99,7 +99,7 @@ def _already_spelled(
     """Where the grid has these words, though it does not list them."""
     texts = [plan.words[word].text for word in words]
     search = search_words(puzzle.grid, texts, directions=plan.options.directions)
-    results = (yield from reported(search, lambda _: None)) if words else []
+    results = (yield from quietly(search)) if words else []
     listed = [set(entry.cells) for entry in puzzle.entries]
 
     def is_inside_a_word(path: Path) -> bool:

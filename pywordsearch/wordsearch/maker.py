@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pywordsearch.editing import Keep
+from pywordsearch.editing import Keep, moved_aside
 from pywordsearch.effort import WORK_PER_STEP
 from pywordsearch.errors import InputError
+from pywordsearch.grid import size_of
 from pywordsearch.messages import Message, sentences
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Search
@@ -56,7 +57,7 @@ def moved_notices(keep: Keep | None, puzzle: Puzzle) -> list[Message]:
     """Names the kept words that had to move, unless they were shuffled."""
     was = {x.text: x.cells for x in keep.puzzle.entries} if keep and not keep.shuffle else {}
     moved = [x.text for x in puzzle.entries if was.get(x.text, x.cells) != x.cells]
-    return [Message("editing.movedAside", words=moved, count=len(moved))] if moved else []
+    return moved_aside(moved)
 
 
 def load_maker(words: Iterable[Word], options: Options, keep: Keep | None) -> Search[None, "Maker"]:
@@ -86,7 +87,7 @@ class Maker:
         return (yield from self.at_size((yield from self.choose_size())))
 
     def choose_size(self) -> Search[Progress, Size]:
-        return self.plan.options.fixed_size or _size_of((yield from self._at_automatic_size()))
+        return self.plan.options.fixed_size or size_of((yield from self._at_automatic_size()).grid)
 
     def at_size(self, size: Size) -> Search[Progress, Puzzle]:
         if puzzle := (yield from self._with_only_the_message(size)):
@@ -248,7 +249,7 @@ class Maker:
     def _size_that_works(self, size: Size) -> Search[None, Size | None]:
         larger = sizes.grown(self.plan, sizes.larger(size), self.letters * 3 // 4)
         puzzle = None if larger == size else (yield from self._first_that_works(larger))[0]
-        return _size_of(puzzle) if puzzle else None
+        return size_of(puzzle.grid) if puzzle else None
 
     def _first_that_works(self, size: Size) -> Search[None, tuple[Puzzle | None, Attempt]]:
         """Quick tries in ever larger grids: the first puzzle, if any, and the last attempt."""
@@ -274,7 +275,3 @@ class Maker:
         outline, words = attempt.board.outline, self.plan.words
         unplaced = tuple(words[word].text for word in attempt.too_long or attempt.missing)
         return Progress((len(outline), len(outline[0])), len(words), unplaced, works)
-
-
-def _size_of(puzzle: Puzzle) -> Size:
-    return len(puzzle.grid), len(puzzle.grid[0])

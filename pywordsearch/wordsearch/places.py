@@ -1,11 +1,10 @@
 """Where a word or phrase lies, whatever its letters."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pywordsearch.grid import DIRECTIONS, Path, Position, Step, line_from
-from pywordsearch.puzzle import Entry
+from pywordsearch.puzzle import Entry, word_spans
 
 _RIGHT = DIRECTIONS["right"]
 
@@ -41,5 +40,4 @@ class Place(NamedTuple):
 
 def straight_parts(entry: Entry) -> list[Path]:
     """Each word with the letter before it, which the rules for phrases put in line with it."""
-    ends = accumulate(entry.word_lengths or (len(entry.cells),), initial=0)
-    return [entry.cells[max(start - 1, 0) : end] for start, end in pairwise(ends)]
+    return [entry.cells[max(start - 1, 0) : end] for start, end in word_spans(entry)]

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, pairwise
+from itertools import chain, pairwise
 from random import Random
 
 from pywordsearch.editing import Keep
 from pywordsearch.errors import InputError
+from pywordsearch.grid import letters_along
 from pywordsearch.letters import fold
 from pywordsearch.limits import MAX_PUZZLE_WORDS
 from pywordsearch.messages import Message
+from pywordsearch.puzzle import hidden_entries, word_spans
 from pywordsearch.spelling import Letters, Speller
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.implied import has_typed_accents, kind_of
@@ -82,10 +84,9 @@ def _kept_spellings(
     if kind_of(puzzle) != options.kind or has_typed_accents(puzzle) != options.accents:
         return {}
     spelled = {}
-    for entry in (*puzzle.entries, *puzzle.bonus):
-        letters = [fold(puzzle.grid[r][c] or "", speller.turkish) for r, c in entry.cells]
-        ends = accumulate(entry.word_lengths or (len(letters),), initial=0)
-        spelled[entry.text] = tuple(tuple(letters[start:end]) for start, end in pairwise(ends))
+    for entry in hidden_entries(puzzle):
+        letters = [fold(x, speller.turkish) for x in letters_along(entry.cells, puzzle.grid)]
+        spelled[entry.text] = tuple(tuple(letters[start:end]) for start, end in word_spans(entry))
     return spelled
 
 

@@ -1,7 +1,7 @@
 """A word search or phrase puzzle on paper: a frame of letters, with the answers marked."""
 
 from collections.abc import Iterator
-from itertools import accumulate, count, pairwise
+from itertools import count, pairwise
 
 from pywordsearch.clues import split_clue
 from pywordsearch.grid import Path, Position
@@ -18,7 +18,7 @@ from pywordsearch.paper.listing import (
 from pywordsearch.paper.marks import Box, Mark, Outline, Point, capsule, line, rounded_box
 from pywordsearch.paper.pen import LEAST_LINE, Pen
 from pywordsearch.paper.wording import Wording
-from pywordsearch.puzzle import Entry, Puzzle
+from pywordsearch.puzzle import Entry, Puzzle, hidden_entries, word_spans
 
 # As shares of a cell's side.
 _FRAME_PADDING = 0.25
@@ -37,7 +37,7 @@ def list_words(puzzle: Puzzle, wording: Wording) -> Listing:
     mirror = -1 if puzzle.right_to_left else 1
     steps = {
         (b[0] - a[0], (b[1] - a[1]) * mirror)
-        for entry in (*puzzle.entries, *puzzle.bonus)
+        for entry in hidden_entries(puzzle)
         for a, b in pairwise(entry.cells)
     }
     return _listing(puzzle, wording, wording.find_words)._replace(
@@ -99,7 +99,7 @@ class LetterGrid(GridDrawing):
         ]
 
     def solved(self, corner: Point, pitch: float, listed: bool) -> list[Mark]:
-        answers, keys = (*self.puzzle.entries, *self.puzzle.bonus), self.pen.keys
+        answers, keys = hidden_entries(self.puzzle), self.pen.keys
         used = {position for entry in answers for position in entry.cells}
         marks = self._frame(corner, pitch, cell_lines=False)
         # Letters alone would not tell apart answers that fill the grid.
@@ -143,14 +143,14 @@ class LetterGrid(GridDrawing):
 
     def _rings(self, corner: Point, pitch: float, entry: Entry) -> Iterator[str]:
         """A capsule for each straight run, and a tie from each word of a phrase to the next."""
-        cuts = list(accumulate(entry.word_lengths or [len(entry.cells)], initial=0))
+        spans = word_spans(entry)
         radius = pitch * _CAPSULE_RADIUS
-        for start, end in pairwise(cuts):
+        for start, end in spans:
             for first, last in _straight_runs(entry.cells[start:end]):
                 yield capsule(
                     self.middle(corner, pitch, first), self.middle(corner, pitch, last), radius
                 )
-        for cut in cuts[1:-1]:
+        for cut, _ in spans[1:]:
             (x, y), (u, v) = (self.middle(corner, pitch, p) for p in entry.cells[cut - 1 : cut + 1])
             if distance := ((u - x) ** 2 + (v - y) ** 2) ** 0.5:
                 dx, dy = ((b - a) * radius * 0.75 / distance for a, b in ((x, u), (y, v)))

@@ -10,7 +10,7 @@ from pywordsearch.letters import letters_of
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.ready_made import Order, ReadyMade, Way
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.maker import search_wordsearch
 from pywordsearch.wordsearch.options import Options, Size
@@ -71,7 +71,7 @@ def _size(order: Order) -> Size:
 
 
 def _hide(texts: Sequence[str], options: Options) -> Search[None, Puzzle]:
-    return reported(search_wordsearch(map(Word, texts), options), lambda _: None)
+    return quietly(search_wordsearch(map(Word, texts), options))
 
 
 WORD_SEARCHES = ReadyMade(_word_search, ways=get_args(Way))

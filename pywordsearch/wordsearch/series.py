@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pywordsearch.making import Made, Settings, chosen
-from pywordsearch.search import Search, reported
+from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.implied import options_of
 from pywordsearch.wordsearch.maker import list_notices, search_wordsearch
@@ -21,7 +21,7 @@ def hide_phrases(phrases: Sequence[Word], settings: Settings) -> Search[None, Ma
 
 def _make(words: Sequence[Word], kind: Kind, settings: Settings) -> Search[None, Made]:
     options, keep = chosen(_options(kind, settings), settings), settings.keep
-    puzzle = yield from reported(search_wordsearch(words, options, keep), lambda _: None)
+    puzzle = yield from quietly(search_wordsearch(words, options, keep))
     return Made(puzzle, list_notices(words, options, keep))
 
 

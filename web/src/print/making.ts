@@ -39,7 +39,7 @@ export class Making {
     const steps: Step[] = [];
     const onProgress = (more: Step[]) => {
       steps.push(...more);
-      const done = steps.reduce((sum, x) => sum + x.puzzles.length + x.problems.length, 0);
+      const done = steps.reduce((sum, x) => sum + x.puzzles.length, 0);
       this.progress.value = { done, total: steps[0]?.total ?? 0 };
     };
     this.#controller = new AbortController();
@@ -110,7 +110,7 @@ function seriesOf(input: Input, steps: Step[]): Series {
   return {
     input,
     puzzles: steps.flatMap((step) => step.puzzles),
-    problems: steps.flatMap((step) => step.problems),
+    problems: [],
     notices: steps.flatMap((step) => step.notices),
   };
 }
