@@ -31,8 +31,8 @@ def test_the_example_is_drawn_solved_on_a_phone_while_python_is_still_to_come(vi
 
 def test_help_is_fetched_when_asked_for_and_answers_for_the_open_view(visit, host):
     def fetched():
-        scripts = [host.folder / name for name in set(host.requests) if name.endswith(".js")]
-        return any("I want a worksheet" in file.read_text("utf-8") for file in scripts)
+        files = [host.folder / x for x in set(host.requests) if x.endswith((".js", ".json"))]
+        return any("I want a worksheet" in file.read_text("utf-8") for file in files)
 
     page = visit(**SMALL_PHONE)
     expect(results(page)).to_have_count(9)

@@ -8,7 +8,9 @@ import { TABS } from "./tabs";
 import "./help.css";
 
 interface Topic {
+  /** Where the task begins. */
   view: ViewName;
+  alsoIn?: ViewName;
   question: PlainCode;
   answer: Message;
 }
@@ -35,6 +37,7 @@ const TOPICS: Topic[] = [
   },
   {
     view: "create",
+    alsoIn: "print",
     question: "help.worksheet",
     answer: message("help.worksheetAnswer", {
       pdf: message("ui.downloadPdf"),
@@ -43,6 +46,7 @@ const TOPICS: Topic[] = [
   },
   {
     view: "create",
+    alsoIn: "print",
     question: "help.class",
     answer: message("help.classAnswer", {
       share: message("ui.share"),
@@ -82,7 +86,7 @@ const TOPICS: Topic[] = [
 
 /** The open view's topics come first, unfolded. */
 export function HelpDialog({ onClose }: { onClose(): void }) {
-  const isHere = ({ view }: Topic) => view === currentView.value;
+  const isHere = ({ view, alsoIn }: Topic) => [view, alsoIn].includes(currentView.value);
   const topics = [...TOPICS.filter(isHere), ...TOPICS.filter((topic) => !isHere(topic))];
   const goTo = (view: ViewName) => {
     onClose();

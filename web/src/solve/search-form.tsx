@@ -81,7 +81,7 @@ function WordsBox({ controller }: PartProps) {
     <div class="stack solve-box">
       <TextArea
         label={say("ui.words")}
-        rows={matchMedia("(min-width: 760px)").matches ? 7 : 3}
+        rows={matchMedia("(min-width: 760px)").matches ? 6 : 3}
         example={state.words === state.example?.words}
         placeholder={say("solve.wordsPlaceholder")}
         value={state.words}
