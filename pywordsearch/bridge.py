@@ -1,5 +1,6 @@
 """The one entry that the page calls. Only JSON text goes in and comes out."""
 
+import gc
 import json
 from collections.abc import Generator
 from types import NoneType
@@ -7,7 +8,7 @@ from typing import Any, get_type_hints
 
 from pywordsearch.codec import decode, encode
 from pywordsearch.errors import PuzzleError
-from pywordsearch.operations import operation_named
+from pywordsearch.operations import all_operations, operation_named
 from pywordsearch.search import Download, Running, Search, advance, reported
 
 SLICE_SECONDS = 0.025
@@ -17,6 +18,12 @@ Reply = dict[str, object]
 _jobs: dict[int, Search[object, Reply]] = {}
 _awaited: dict[int, tuple[str, ...]] = {}
 _downloaded: set[str] = set()
+
+
+def prepare() -> None:
+    """Does now what each operation's first call would, so that a snapshot holds it."""
+    all_operations()
+    gc.collect()
 
 
 def start(job: int, operation: str, request: str) -> None:

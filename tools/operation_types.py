@@ -1,15 +1,13 @@
 """The TypeScript types of the operations, from their Python annotations."""
 
 import json
-import pkgutil
 from collections.abc import Iterator
-from importlib import import_module
 from types import NoneType
 from typing import Any, get_args, get_type_hints, is_typeddict
 
-from pywordsearch import operations
 from pywordsearch.codec import fields_of, form_of
 from pywordsearch.errors import PuzzleError
+from pywordsearch.operations import all_operations
 
 # A class with `to_document` has a type of the same name in this module of the page.
 DOCUMENTS = {
@@ -22,8 +20,7 @@ _SCALARS = {NoneType: "null", bool: "boolean", int: "number", float: "number", s
 
 def declarations() -> str:
     lines = ["export interface Operations {"]
-    for name in _names():
-        _, request, progress, result = operations.operation_named(name)
+    for name, (_, request, progress, result) in all_operations().items():
         lines += [
             f'  "{name}": {{',
             f"    request: {typescript(request, sent=True)};",
@@ -33,13 +30,6 @@ def declarations() -> str:
         ]
     details = sorted({typescript(get_type_hints(x.details)["return"]) for x in _errors()})
     return "\n".join([*lines, "}", f"export type Details = Partial<{' & '.join(details)}>;\n"])
-
-
-def _names() -> Iterator[str]:
-    for module in pkgutil.iter_modules(operations.__path__):
-        for name, value in vars(import_module(f"{operations.__name__}.{module.name}")).items():
-            if hasattr(value, "is_operation") and value.__module__.endswith(f".{module.name}"):
-                yield f"{module.name}.{name}"
 
 
 def _errors(base: type[PuzzleError] = PuzzleError) -> Iterator[type[PuzzleError]]:

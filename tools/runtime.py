@@ -17,7 +17,7 @@ from tools.environment import (
     run,
     sources_in,
 )
-from tools.precompile import DATA, pack_data
+from tools.page_wheel import DATA, pack_data, pack_wheel
 
 MICROPIP = "micropip==0.11.1"
 PYODIDE = NODE_MODULES / "pyodide"
@@ -32,9 +32,10 @@ _RECIPE = [Path(__file__), ROOT / "tools/precompile.py", PYODIDE / "package.json
 
 def add_runtime(site: Path) -> dict[str, Any]:
     """Copies the runtime into the site. Returns what the worker must know to load it."""
-    package = sources_in(ROOT / "pywordsearch")
+    packing = [*_RECIPE, ROOT / "tools/page_wheel.py"]
+    package = [*sources_in(ROOT / "pywordsearch"), ROOT / "pyproject.toml"]
     refresh(LIBRARY, _RECIPE, "Compiling Python's library", _make_library)
-    refresh(WHEEL, [*_RECIPE, *package, ROOT / "pyproject.toml"], "Building the wheel", _make_wheel)
+    refresh(WHEEL, [*packing, *package], "Building the wheel", _make_wheel)
     refresh(
         PDF_READER,
         [*_RECIPE, ROOT / "requirements-dev.txt"],
@@ -48,7 +49,7 @@ def add_runtime(site: Path) -> dict[str, Any]:
         _make_pdf_writer,
     )
     data = sources_in(*(ROOT / home for home in DATA.values()))
-    refresh(PACKED_DATA, [*_RECIPE, *data], "Packing data", lambda: pack_data(ROOT, PACKED_DATA))
+    refresh(PACKED_DATA, [*packing, *data], "Packing data", lambda: pack_data(PACKED_DATA))
     packed = {name: _publish(site, PACKED_DATA / f"{name}.zip.xz")[0] for name in DATA}
     _, wasm = _publish(site, PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm")
     (library,) = _publish(site, LIBRARY / "library.zip")
@@ -115,7 +116,4 @@ def _make_pdf_writer() -> None:
 def _make_wheel() -> None:
     backend = "import sys, flit_core.buildapi as backend; backend.build_wheel(sys.argv[1])"
     run(PYTHON, "-c", backend, WHEEL)
-    bytecode = LIBRARY / "modules"  # emptied with the library, when the compiler changes
-    bytecode.mkdir(exist_ok=True)
-    source = next(WHEEL.glob("*-py3-*.whl"))
-    _precompile(LIBRARY / "library.zip", "wheel", source, bytecode, WHEEL)
+    pack_wheel(next(WHEEL.glob("*.whl")))

@@ -7,6 +7,7 @@ its contract: `codec` checks and converts by them, and the page's types are gene
 from collections.abc import Callable, Generator
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 from types import NoneType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
@@ -38,3 +39,13 @@ def operation_named(name: str) -> Operation:
     if get_origin(result) is Generator:
         progress, _, result = get_args(result)
     return Operation(function, hints.get("request", NoneType), progress, result or NoneType)
+
+
+def all_operations() -> dict[str, Operation]:
+    """Every operation by its name, which imports every feature."""
+    return {
+        f"{module}.{name}": operation_named(f"{module}.{name}")
+        for _, module, _ in iter_modules(__path__)
+        for name, value in vars(import_module(f"{__name__}.{module}")).items()
+        if hasattr(value, "is_operation") and value.__module__ == f"{__name__}.{module}"
+    }

@@ -90,6 +90,10 @@ def cached_files(page):
     }""")
 
 
+def wait_for_snapshot(page):
+    eventually(page, lambda: any(url.endswith("/snapshot") for url in cached_files(page)))
+
+
 def eventually(page, condition):
     """Waits for something that the page does not show."""
     for _ in range(450):

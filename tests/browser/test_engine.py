@@ -2,8 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.keeping import eventually, wait_until_offline_ready
+from tests.browser.driving import downloaded
+from tests.browser.keeping import eventually, wait_for_snapshot, wait_until_offline_ready
 from tests.browser.solving import box, choose_mode, heading, press, results, wait_for_python
+from tests.browser.weighing import files_of, heaviest
 
 # Two rooms of one letter, joined by a door. The phrase needs more cells than one room has, but
 # must come back through the door, which no pruning by letter counts or reach can see.
@@ -16,6 +18,12 @@ ROOMS = "\n".join(
     ]
 )
 ENDLESS_PHRASE = "b" + "a" * 90 + "c"
+SPOIL_SNAPSHOT = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const kept = await cache.match("assets/snapshot");
+    const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 1e5, 12e6);
+    await cache.put("assets/snapshot", new Response(bytes, kept));
+}"""
 
 
 def test_a_long_search_can_be_stopped_and_says_so(visit):
@@ -48,17 +56,29 @@ def test_a_killed_worker_is_restarted_and_the_input_kept(visit):
     expect(results(page)).to_have_text(["dog (2,2) to (2,0)"])
 
 
-def test_the_wheel_is_installed_once_and_restored_on_the_next_visit(visit, host):
+def test_the_wheel_is_installed_once_and_again_only_if_its_snapshot_is_spoilt(visit, host, site):
     page = visit(cold=True)
     wait_for_python(page)
-    assert any(name.endswith(".whl.xz") for name in host.requests)
+    size, language = heaviest(site, files_of(site, host.requests))
+    assert 5_000_000 < size < 6_500_000, language
+    wait_for_snapshot(page)
+
     host.missing.add(".whl")
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.reload()
     wait_for_python(page)
+    # HarfBuzz is a shared library, which is linked into the restored memory.
+    assert downloaded(page, "Download PDF").startswith(b"%PDF-")
     assert any(url.endswith(".wasm") for url in fetched)
     assert not any(url.endswith(".whl.xz") for url in fetched)
+
+    host.missing.clear()
+    page.evaluate(SPOIL_SNAPSHOT)
+    page.reload()
+    wait_for_python(page)
+    assert any(url.endswith(".whl.xz") for url in fetched)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_typing_works_while_python_cannot_start_and_is_solved_once_it_can(visit, host):

@@ -91,7 +91,7 @@ def test_an_update_waits_for_consent_keeps_the_work_and_never_mixes(visit, host,
     print(f"The update: {sum(map(len, fetched)):,} bytes, {compressed:,} compressed")
     assert any(name.endswith(".whl.xz") for name in host.requests)
     assert not [name for name in host.requests if re.search(r"pyodide|library\.zip", name)]
-    assert compressed < 1_000_000
+    assert compressed < 500_000
 
     playing = another_tab(solving, sample("links")["wordsearch"])
     find_word(playing, sample("wordsearch")["entries"][0])

@@ -11,6 +11,7 @@ import { offlineCopy } from "./offline/updates";
 import { currentView, followAddress, isPupilLink } from "./shell/navigation";
 
 const HEAD_START_MS = 1500;
+const FIRST_ANSWER_MS = 400;
 
 followAddress();
 offlineCopy.watch();
@@ -28,7 +29,8 @@ effect(() => {
 effect(() => {
   const { phase } = engine.state.value;
   if (phase === "loading" || isPupilLink.value) return;
-  const timer = setTimeout(() => offlineCopy.download(), phase === "idle" ? HEAD_START_MS : 0);
+  const delay = phase === "idle" ? HEAD_START_MS : FIRST_ANSWER_MS;
+  const timer = setTimeout(() => offlineCopy.download(), delay);
   return () => clearTimeout(timer);
 });
 

@@ -14,7 +14,7 @@ import {
   type Result,
   type RunOptions,
 } from "./engine";
-import type { FromWorker, Reply, ToWorker } from "./protocol";
+import { AFRESH, type FromWorker, type Reply, type ToWorker } from "./protocol";
 import workerUrl from "./worker.ts?worker";
 
 export type EngineState =
@@ -39,6 +39,7 @@ class WorkerEngine implements Engine {
   #worker: Worker | undefined;
   #lastJob = 0;
   #failedStarts = 0;
+  #hasDied = false;
   #stuckTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly start = (): void => {
@@ -48,7 +49,7 @@ class WorkerEngine implements Engine {
       return;
     }
     this.state.value = { phase: "loading", fraction: 0 };
-    const worker = new Worker(workerUrl, { type: "module" });
+    const worker = new Worker(workerUrl, { type: "module", name: this.#hasDied ? AFRESH : "" });
     this.#worker = worker;
     const unreachable = message("engine.noConnection");
     worker.onerror = ({ message: text }) => this.#onDeath(worker, text ? undefined : unreachable);
@@ -147,6 +148,7 @@ class WorkerEngine implements Engine {
   /** `reason` is given if a download failed. */
   #onDeath(worker: Worker, reason?: Message): void {
     if (worker !== this.#worker) return;
+    this.#hasDied = true;
     if (this.state.value.phase === "ready") {
       toast(say("engine.restarting"));
       this.#restart();

@@ -1,8 +1,6 @@
-/** The runtime's downloads. Left to itself, Pyodide reports no progress and hangs if one fails. */
+/** The runtime's downloads, with their progress and the cause of a failure. */
 import type { Code, Message } from "../messages/say";
 import { isFallbackPage } from "../offline/fallback";
-
-const plainFetch = fetch;
 
 /** Not a UserError, which would bring every catalogue into the worker. */
 export class DownloadError extends Error {
@@ -12,7 +10,7 @@ export class DownloadError extends Error {
 }
 
 export class Downloads {
-  /** Rejects, with the cause, as soon as any download or the compiling fails. */
+  /** Rejects, with the cause, as soon as any download fails. */
   readonly failure: Promise<never>;
   #fail: (cause: unknown) => void = () => {};
   #bytes = 0;
@@ -21,13 +19,14 @@ export class Downloads {
     this.failure = new Promise((_, reject) => (this.#fail = reject));
   }
 
-  async get(address: string): Promise<Response> {
+  async get(address: string, counted: boolean | Promise<boolean> = true): Promise<Response> {
     const file = address.split("/").pop();
     const fail = (code: Code, status?: number) =>
       this.#halt(new DownloadError({ code, values: { file, status } }));
-    const response = await plainFetch(address).catch(() => fail("engine.noConnection"));
+    const response = await fetch(address).catch(() => fail("engine.noConnection"));
     if (!response.ok) return fail("engine.refusedDownload", response.status);
     if (await isFallbackPage(response)) return fail("engine.fallbackPage");
+    if (!(await counted)) return response;
     const write = (chunk: Uint8Array) => {
       this.#bytes += chunk.length;
       this.onProgress(this.#bytes);
@@ -39,22 +38,6 @@ export class Downloads {
     return response;
   }
 
-  /** Fetches and compiles now what Pyodide asks for only once its own script has loaded. */
-  prepareForPyodide(wasm: string, library: string): void {
-    const started = new Map([wasm, library].map((address) => [address, this.get(address)]));
-    const compiled = (started.get(wasm) as Promise<Response>).then(compile);
-    compiled.catch(this.#fail);
-    self.fetch = (address, options) => started.get(`${address}`) ?? plainFetch(address, options);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      try {
-        const module = await compiled;
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
-      } catch (error) {
-        return this.#halt(error);
-      }
-    };
-  }
-
   /** Never settles: the page replaces this worker once it hears of the failure. */
   #halt(cause: unknown): Promise<never> {
     return new Promise(() => this.#fail(cause));
@@ -62,7 +45,7 @@ export class Downloads {
 }
 
 /** Streaming is quicker, but needs a content type that some hosts do not send. */
-async function compile(response: Response): Promise<WebAssembly.Module> {
+export async function compile(response: Response): Promise<WebAssembly.Module> {
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());

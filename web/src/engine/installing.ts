@@ -1,31 +1,10 @@
-/**
- * micropip installs each release's wheel once. What it wrote is kept in the browser and put back
- * at later starts, since importing and running micropip would be a fifth of every one.
- */
-import { createStore, get, set } from "idb-keyval";
+/** Puts files into Python's file system. */
 import type { PyodideAPI } from "pyodide";
-import { storageName } from "../storage/names";
 
 /** Each folder, before what it holds, and each file with its content. */
-type Files = [path: string, content?: Uint8Array][];
+export type Files = [path: string, content?: Uint8Array<ArrayBuffer>][];
 
-const store = () => createStore(storageName("installed"), "installed");
 const FIND_PACKAGES = "import site; site.getsitepackages()[0]";
-const KEY = "wheel";
-/** Some browsers' databases now and then never answer, and installing again is always possible. */
-const PATIENCE_MS = 2000;
-
-export async function findInstalled(wheel: string): Promise<Files | undefined> {
-  try {
-    const kept = await Promise.race([
-      get<{ wheel: string; files: Files }>(KEY, store()),
-      new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
-    ]);
-    return kept?.wheel === wheel ? kept.files : undefined;
-  } catch {
-    return undefined; // storage is forbidden
-  }
-}
 
 export function restore(pyodide: PyodideAPI, files: Files): void {
   const { FS } = pyodide;
@@ -55,18 +34,17 @@ export function addFile(pyodide: PyodideAPI, name: string, content: ArrayBuffer)
   pyodide.FS.writeFile(`${pyodide.runPython(FIND_PACKAGES)}/${name}`, new Uint8Array(content));
 }
 
+/** Gives what micropip wrote. */
 export async function install(pyodide: PyodideAPI, wheel: string, content: ArrayBuffer) {
   const file = `/tmp/${wheel.split("/").pop()?.replace(/\.xz$/, "")}`;
   pyodide.FS.writeFile(file, decompressed(pyodide, content));
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${file}`, { deps: false });
-  const files = filesIn(pyodide, pyodide.runPython(FIND_PACKAGES));
-  const keep = async () => set(KEY, { wheel, files }, store());
-  keep().catch(() => {}); // then the next start installs again
+  return filesIn(pyodide, pyodide.runPython(FIND_PACKAGES));
 }
 
 function filesIn(pyodide: PyodideAPI, path: string): Files {
   const { FS } = pyodide;
-  if (!FS.isDir(FS.stat(path).mode)) return [[path, FS.readFile(path)]];
+  if (!FS.isDir(FS.stat(path).mode)) return [[path, FS.readFile(path) as Files[number][1]]];
   const names: string[] = FS.readdir(path).filter((name: string) => !/^\.\.?$/.test(name));
   return [[path], ...names.flatMap((name) => filesIn(pyodide, `${path}/${name}`))];
 }

@@ -1,6 +1,9 @@
 import type { Message } from "../messages/say";
 import type { Extra, Failure } from "./engine";
 
+/** The name of a worker that replaces a dead one. The snapshot may be to blame, so it makes another. */
+export const AFRESH = "afresh";
+
 export type ToWorker =
   | { type: "start"; job: number; operation: string; request: string; needs?: Extra }
   | { type: "cancel"; job: number };

@@ -1,10 +1,14 @@
-/** Starts Pyodide and installs the wheel, all from our own site. */
-import type { Lockfile } from "pyodide";
+/** Starts Python from its snapshot, or else afresh with the wheel, all from our own site. */
+import type { Lockfile, PyodideAPI } from "pyodide";
 import { isFallbackPage } from "../offline/fallback";
-import { Downloads } from "./downloads";
+import { compile, Downloads } from "./downloads";
 import type { Extra } from "./engine";
-import { addFile, findInstalled, install, restore, unpack } from "./installing";
-import { avoidWasmGcOnWebKit } from "./webkit";
+import { addFile, install, restore, unpack } from "./installing";
+import { loadInterpreter, type Parts } from "./interpreter";
+import { AFRESH } from "./protocol";
+import type { Order } from "./snapshot-worker";
+import snapshotWorkerUrl from "./snapshot-worker.ts?worker";
+import { canKeepSnapshots, findSnapshot, readSnapshot } from "./snapshots";
 
 /** From tools/runtime.py. Addresses are relative to the site's root. */
 declare const RUNTIME: {
@@ -37,27 +41,50 @@ const [WASM, LIBRARY, WHEEL] = [
   inSite(RUNTIME.library),
   inSite(RUNTIME.wheel),
 ];
+const RELEASE = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel].join(" ");
+/** The first answer should not share a processor with the making of the snapshot. */
+const SNAPSHOT_DELAY_MS = 1500;
 
 export async function startPython(onProgress: (fraction: number) => void): Promise<Python> {
   const downloads = new Downloads((bytes) => onProgress(Math.min(1, bytes / RUNTIME.bytes)));
   return Promise.race([load(downloads), downloads.failure]);
 }
 
+async function resume(parts: Parts, kept: Response): Promise<PyodideAPI> {
+  const snapshot = readSnapshot(kept);
+  const pyodide = await loadInterpreter(parts, { _loadSnapshot: snapshot.then((x) => x.memory) });
+  const { memory, files } = await snapshot;
+  restore(pyodide, files);
+  pyodide.pyimport("random").seed();
+  structuredClone(undefined, { transfer: [memory.buffer] }); // or Pyodide would hold it for good
+  return pyodide;
+}
+
+async function startAfresh(parts: Parts, wheel: Promise<Response>): Promise<PyodideAPI> {
+  const pyodide = await loadInterpreter(parts, {});
+  const files = await install(pyodide, WHEEL, await (await wheel).arrayBuffer());
+  setTimeout(async () => {
+    if (!(await canKeepSnapshots())) return;
+    const arrived = { ...parts, wasm: await parts.wasm, library: await parts.library };
+    const maker = new Worker(snapshotWorkerUrl, { type: "module" });
+    maker.onerror = (event) => event.preventDefault(); // it is no failure of this worker
+    maker.postMessage({ release: RELEASE, parts: arrived, files } satisfies Order);
+  }, SNAPSHOT_DELAY_MS);
+  return pyodide;
+}
+
 async function load(downloads: Downloads): Promise<Python> {
-  avoidWasmGcOnWebKit();
-  downloads.prepareForPyodide(WASM, LIBRARY);
-  const { loadPyodide } = await import("pyodide");
-  const indexURL = new URL(".", WASM).href;
-  const starting = loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL, // by default, a CDN
-    stdLibURL: LIBRARY,
-    lockFileContents: RUNTIME.lock,
-  });
-  const finding = findInstalled(WHEEL).then(async (files) => files ?? downloads.get(WHEEL));
-  const [pyodide, found] = await Promise.all([starting, finding]);
-  if (found instanceof Response) await install(pyodide, WHEEL, await found.arrayBuffer());
-  else restore(pyodide, found);
+  const finding = self.name === AFRESH ? Promise.resolve(undefined) : findSnapshot(RELEASE);
+  // Whoever has a snapshot has these too, and counting their bytes would copy them.
+  const counted = finding.then((kept) => !kept);
+  const parts = {
+    indexURL: new URL(".", WASM).href,
+    lock: RUNTIME.lock,
+    wasm: downloads.get(WASM, counted).then(compile),
+    library: downloads.get(LIBRARY, counted).then((response) => response.arrayBuffer()),
+  };
+  const kept = await finding;
+  const pyodide = await (kept ? resume(parts, kept) : startAfresh(parts, downloads.get(WHEEL)));
   const fetchIn = async (extra: string) => {
     const fonts = FONTS[extra]?.map(({ url }) => url);
     for (const url of fonts ?? [RUNTIME.extras[extra as Extra]]) {
