@@ -165,7 +165,7 @@ def test_easy_reveals_a_whole_word_as_well(listed):
         ("Bäume,Tür,Füße", "BAEUME TUER FUESSE", False),
         ("მზე,ზღვა", "მზე ზღვა", True),
         ("ılık,ilik,kilim", "ILIK İLİK KİLİM", True),
-        ("şehir,çiğ,hava", "ŞEHİR ÇİĞ HAVA", True),
+        ("şehir,çiğ,kuş", "ŞEHİR ÇİĞ KUŞ", True),
         ("מלך,ילדה,שלום", "מלכ ילדה שלומ", True),
         ("12,230,3141", "12 230 3141", True),
     ],
