@@ -135,7 +135,7 @@ def test_files_go_to_the_right_box_and_faults_are_named(visit, tmp_path):
     expect(page.get_by_role("img", name="4 rows of 4 letters")).to_be_visible()
     upload(page, "list.txt", "Cat\r\nhot dog\r\ndóg\r\n".encode("cp1252"))
     expect(results(page).last).to_have_text("dóg (3,1) to (3,3), without accents")
-    expect(page.get_by_role("alert")).to_contain_text("not UTF-8")
+    expect(page.get_by_role("alert")).to_contain_text("read as Western European")
     page.get_by_role("alert").get_by_role("button", name="Dismiss").click()
     expect(page.locator(".board")).not_to_be_in_viewport(ratio=0.99)
     press(page, "Answers")

@@ -24,7 +24,7 @@ def test_a_document_reads_back():
     ("change", "cause"),
     [
         ({"format": 3}, "newer version"),
-        ({"format": "1"}, "no format number"),
+        ({"format": "1"}, "which version"),
         ({"kind": ["maze"]}, "kind is unknown"),
         ({"grid": [["A"], []]}, "differ in length"),
         ({"grid": [[1]]}, "not a letter"),

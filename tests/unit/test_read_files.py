@@ -82,7 +82,7 @@ def test_other_code_pages(text, encoding):
     ],
 )
 def test_an_unknown_encoding_is_refused_not_garbled(data):
-    with pytest.raises(InputError, match="Save it again as UTF-8"):
+    with pytest.raises(InputError, match="save it again as"):
         as_text(data)
 
 
