@@ -27,6 +27,7 @@ class Row(NamedTuple):
     # Gives away what it takes to leave one answer, for a kind that may rely on clues for that.
     starters: Callable[[Puzzle], Search[None, Puzzle]] | None
     rate: Callable[[Puzzle], Search[None, Rating | None]] | None = None
+    takes_words: bool = True
 
 
 def row_of(kind: Kind) -> Row:
@@ -90,6 +91,7 @@ def row_of(kind: Kind) -> Row:
                 check=check_numbers,
                 editor=numbers_editor,
                 list=list_numbers,
+                takes_words=False,
                 starters=None,
             )
         case "trails":

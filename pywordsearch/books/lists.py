@@ -3,22 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, get_args
+from functools import cache
+from typing import NamedTuple, cast, get_args
 
 from pywordsearch.books.book import Choices, Listed, Source, check_length
 from pywordsearch.errors import InputError
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.making import LEVELS
 from pywordsearch.messages import Message
+from pywordsearch.paper.wording import LANGUAGES as WORDING_LANGUAGES
+from pywordsearch.paper.wording import wording_for
 from pywordsearch.puzzle import Kind
 from pywordsearch.reading import Corrections, WordList, WordLists, read_lists
+from pywordsearch.reading.choices import plain_name, value_named
 from pywordsearch.reading.formats.parts import table_line
 from pywordsearch.words import Word
 
-_KINDS = {re.sub("s$", "", kind): kind for kind in get_args(Kind)}
-_KINDS |= {"crossword": "crisscross", "fillin": "crisscross"}
 _YES_AND_NO = dict.fromkeys(("yes", "y", "true", "x", "1"), True)
 _YES_AND_NO |= dict.fromkeys(("no", "n", "false", "0"), False)
+_SIZE = re.compile(r"(\d{1,3})(?: *[x×\u0445] *(\d{1,3}))?")  # with a Cyrillic x too
 _TEXTS = ("message", "bonus", "banned", "filler", "solution")
 _SWITCHES = ("decoys", "accents", "wordBank")
 _NAMED = ("shape", "overlaps", "case", "frame")
@@ -80,22 +83,33 @@ def listed_for(
 
 
 def kind_named(text: str) -> Kind:
-    """Takes "Word search", "criss-cross" and "Number fill-in" as well as the kinds' own names."""
-    name = re.sub(r"[\W_]", "", text.lower())
-    for start, kind in _KINDS.items():
-        if name.startswith(start):
-            return kind  # type: ignore[no-any-return]
+    """Takes the titles that sheets have, in any of their languages, as well as the kinds' names."""
+    name = plain_name(text)
+    kinds = _kinds_by_title()
+    title = max(filter(name.startswith, kinds), key=len, default="")  # as in "Crossword puzzle"
+    if kind := kinds.get(title) or value_named("kind", text):
+        return cast(Kind, kind)
     raise InputError(Message("books.badChoice", name="kind", value=text))
+
+
+@cache
+def _kinds_by_title() -> dict[str, str]:
+    titles = {kind: kind for kind in get_args(Kind)} | {"crossword": "crisscross"}
+    return {
+        plain_name(getattr(wording_for(language, language), title)): kind
+        for language in WORDING_LANGUAGES
+        for title, kind in titles.items()
+    }
 
 
 def choices_named(name: str, text: str) -> Choices:
     """What a cell of the column for this choice says. The makers check the rest."""
-    value = text.strip().lower()
+    value = value_named(name, text) or text.strip().lower()
     if name in _TEXTS:
         return {name: text.strip()}
     if name in _SWITCHES and value in _YES_AND_NO:
         return {name: _YES_AND_NO[value]}
-    if name == "size" and (size := re.fullmatch(r"(?a)(\d{1,3})(?: *[x×] *(\d{1,3}))?", value)):
+    if name == "size" and (size := _SIZE.fullmatch(value)):
         rows, columns = int(size[1]), int(size[2] or size[1])
         # Each kind takes the names that it knows.
         limits = {"rows": rows, "columns": columns, "maxRows": rows, "maxColumns": columns}

@@ -23,6 +23,7 @@ from pywordsearch.books.book import (
 )
 from pywordsearch.books.making import even_sizes
 from pywordsearch.errors import InputError
+from pywordsearch.kinds import row_of
 from pywordsearch.making import LEVELS
 from pywordsearch.messages import Message
 
@@ -111,8 +112,10 @@ def _following(part: BookPuzzle, old: Listed, new: Listed) -> BookPuzzle:
         part = replace(part, puzzle=part.puzzle and replace(part.puzzle, title=new.title))
     if new.caption != old.caption:
         part = replace(part, caption=new.caption)
-    if _words(new) != _words(old):
-        recipe, part = replace(recipe, words=new.words), replace(part, due=part.due or "revised")
+    if _words(new) not in (_words(old), frozenset(recipe.words)):
+        recipe = replace(recipe, words=new.words)
+        if row_of(recipe.kind).takes_words:
+            part = replace(part, due=part.due or "revised")
     if new.choices != old.choices:
         own = {name: x for name, x in part.own_choices.items() if name not in old.choices}
         part = replace(part, own_choices=own | new.choices, due="afresh")
@@ -166,7 +169,16 @@ def _with_choices(parts: list[Part], before: Making, making: Making) -> list[Par
 def _summary(before: Book, after: Book) -> Message:
     old = {part.id: part for part in before.parts if isinstance(part, BookPuzzle)}
     new = [part for part in after.parts if isinstance(part, BookPuzzle)]
-    fates = Counter("added" if x.id not in old else "remade" if x.due else "kept" for x in new)
+
+    def fate(part: BookPuzzle) -> str:
+        if not (was := old.get(part.id)):
+            return "added"
+        # One that is still due from an earlier change, or has always failed, has not changed.
+        is_remade = part.due and part.recipe != was.recipe
+        is_renamed = (was.recipe.title, was.caption) != (part.recipe.title, part.caption)
+        return "remade" if is_remade or is_renamed else "kept"
+
+    fates = Counter(map(fate, new))
     return Message(
         "books.revised",
         added=fates["added"],

@@ -35,7 +35,7 @@ from pywordsearch.commands.style import add_style_arguments, style_from
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Kind
-from pywordsearch.reading.readers.settings import choice_named
+from pywordsearch.reading.choices import choice_named
 from pywordsearch.search import finish
 from pywordsearch.sheets import lay_out, search_findings, to_svg, to_text
 

@@ -88,7 +88,7 @@ def test_a_word_that_cannot_join_is_named_and_a_short_list_is_proved_best(visit)
     expect(page.get_by_role("alert")).to_contain_text("“pool”: no letter in common")
     button(page, "Make it without “pool”").click()
     expect(page.get_by_text("No better layout is possible.")).to_be_visible()
-    expect(page.get_by_text("Cannot join “pool”")).to_be_visible()
+    expect(page.get_by_text("Cannot use “pool”")).to_be_visible()
     expect(button(page, "Keep looking")).to_have_count(0)
     expect(page.get_by_role("textbox", name="Words")).to_have_value(re.compile("pool"))
 

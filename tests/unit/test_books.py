@@ -55,6 +55,22 @@ def test_a_revision_changes_only_the_lists_that_changed():
     assert [title for title in after if shuffled[title] != after[title]] == ["Sky"]
 
 
+def test_a_revision_counts_only_the_puzzles_that_it_changes():
+    book = make_book(LISTS, kind=["wordsearch", "numbers"], level="easy")
+    farm, *others = book.parts
+    hen = Word("hen")
+    edited = replace(farm, recipe=replace(farm.recipe, words=(*farm.recipe.words, hen)))
+
+    def counts(parts):
+        asked = [replace(x, words=(*x.words, hen)) if x.title == "Farm" else x for x in book.listed]
+        return revised(replace(book, parts=parts), asked, book.making, 1).summary.values
+
+    # The Farm's number fill-in has no words to change.
+    assert counts(book.parts) == {"kept": 5, "remade": 1, "added": 0, "removed": 0}
+    assert counts((edited, *others))["remade"] == 0
+    assert counts((*book.parts[:-1], replace(book.parts[-1], due="afresh")))["remade"] == 1
+
+
 def test_what_was_done_in_the_book_outlasts_a_revision():
     book = make_book(LISTS)
     farm, _, sea = book.parts

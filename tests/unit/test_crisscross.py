@@ -208,7 +208,7 @@ def test_words_that_want_the_same_letter_are_proved_not_to_join():
 def test_a_refusal_says_first_all_that_would_go_and_its_ways_out_work(listed, monkeypatch):
     monkeypatch.setattr(maker, "_JOINING_STEPS", 60)
     words, small = [*listed("elements")[:20], "polar bear"], {"max_rows": 8, "max_columns": 8}
-    with pytest.raises(UnjoinedError, match=r"^\d+ of the 21 words do not fit") as refusal:
+    with pytest.raises(UnjoinedError, match=r"^Words that would be left out: \d+ of 21") as refusal:
         make_crisscross(words, steps=1, **small)
     gone = tuple(word.text for word in refusal.value.left_out)
     assert "polar bear" in gone and len(gone) > 8 and "within 8 x 8 cells" in str(refusal.value)

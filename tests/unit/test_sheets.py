@@ -17,7 +17,7 @@ from pywordsearch.puzzle import Entry, Kind, Puzzle
 from pywordsearch.search import finish
 from pywordsearch.sheets import PAPERS, Book, Captioned, Matter, Style, lay_out, search_faults
 from pywordsearch.sheets.parts import MatterKind
-from pywordsearch.sheets.style import LookName
+from pywordsearch.sheets.style import LookName, paper_size
 from pywordsearch.words import Word
 from tests.unit.marks import (
     FRAME,
@@ -300,5 +300,12 @@ def test_a_dense_crossword_is_a_rectangle_whose_blocks_are_all_shaded():
 
 
 def test_the_page_offers_the_languages_that_sheets_have():
-    offered = re.search(r'HEADING_LANGUAGES =\s*"(.*?)"', (WEB / "src/print/style.ts").read_text())
+    offered = re.search(
+        r'WORDING_LANGUAGES =\s*"(.*?)"', (WEB / "src/print/wording.ts").read_text()
+    )
     assert sorted(offered[1].split(",")) == sorted(LANGUAGES)
+
+
+@pytest.mark.parametrize("typed", ["17,5 × 24 cm", "175 \u0445 240 мм", "١٧٫٥ × ٢٤ سم"])
+def test_a_paper_size_may_be_typed_in_the_pages_languages(typed):
+    assert paper_size(typed) == paper_size("175x240mm")

@@ -3,6 +3,7 @@
 import re
 
 from pywordsearch.messages import Message
+from pywordsearch.reading.choices import choice_named
 from pywordsearch.reading.formats.parts import table_line
 from pywordsearch.reading.lines.entries import bare, fields
 from pywordsearch.reading.lines.separators import DELIMITERS
@@ -10,26 +11,14 @@ from pywordsearch.reading.scoring.columns import role_named
 
 Settings = dict[str, list[dict[str, str]]]  # by title, for each list that has it in turn
 
-_PLAIN_NAMES = (
-    "section", "kind", "level", "caption", "size", "shape", "directions", "overlaps", "decoys",
-    "message", "bonus", "filler", "banned", "pick", "case", "accents", "language", "frame",
-)  # fmt: skip
-_CHOICES = {name: name for name in _PLAIN_NAMES} | {
-    "difficulty": "level",
-    "hidden message": "message",
-    "bonus words": "bonus",
-    "banned words": "banned",
-    "solution word": "solution",
-    "word bank": "wordBank",
-}
-_NAME = re.compile("|".join(_CHOICES), re.IGNORECASE)
 _HEADER_WITHIN = 5  # lines
+_LONGEST_HEADER = 2000  # characters
 
 
 def without_settings(texts: list[str], notes: list[Message]) -> tuple[list[str], Settings]:
     """The lines without those columns, which need a header that names a column of titles too."""
     for start, text in enumerate(texts[:_HEADER_WITHIN]):
-        for separator in DELIMITERS if _NAME.search(text) else ():
+        for separator in DELIMITERS if len(text) < _LONGEST_HEADER else ():
             header = fields(text, separator)
             names = {n: name for n, cell in enumerate(header) if (name := choice_named(cell))}
             roles = [None if n in names else role_named(cell) for n, cell in enumerate(header)]
@@ -47,11 +36,6 @@ def without_settings(texts: list[str], notes: list[Message]) -> tuple[list[str],
                 settings = _settings(rows[1:], names, roles.index("title"))
                 return [*texts[:start], *lines, *texts[end:]], settings
     return texts, {}
-
-
-def choice_named(cell: str) -> str:
-    """The choice that a column with this header makes, or ""."""
-    return _CHOICES.get(bare(cell).lower().replace("-", " "), "")
 
 
 def _settings(rows: list[list[str]], names: dict[int, str], titles: int) -> Settings:

@@ -27,6 +27,19 @@ test("the example is nobody's work, follows the kind, and takes its title with i
   expect(say(definition.describe(session.state).detail)).toContain("easy come");
 });
 
+test("an example from another language is replaced, and the user's own work is not", async () => {
+  const { state } = await start("wordsearch", "Schaf\nWiese\nEsel");
+  const saved = { ...state, title: "Bauernhof" };
+  const restored = (example: object) => definition.restore(asSaved({ ...saved, example }));
+  expect(restored({ words: true, title: true })).toMatchObject({
+    title: "On the farm",
+    made: {},
+    task: { input: { words: say("make.exampleWords") } },
+  });
+  expect(restored({ words: true, title: false }).title).toBe("Bauernhof");
+  expect(restored({ words: false, title: true })).toMatchObject(asSaved({ ...saved, example: {} }));
+});
+
 test("a chosen layout outlasts a reload, an Enter, a title and a visit to another kind", async () => {
   const words = fixture("lists/states.txt").trim();
   const session = new Session(engine, { kind: "crisscross", words });

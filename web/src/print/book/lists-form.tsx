@@ -78,7 +78,7 @@ export function ListsForm({ session, openFile }: ListsFormProps) {
             </div>
           ))}
         </fieldset>
-        <p class="hint">{say("book.columnsHint")}</p>
+        <p class="hint">{say("book.columnsHint", { names: say("book.columnNames") })}</p>
       </Fold>
       <Button
         look={isFirst || isAhead(state) ? "primary" : "plain"}
