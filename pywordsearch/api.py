@@ -46,7 +46,6 @@ from pywordsearch.revising import revise
 from pywordsearch.search import finish
 from pywordsearch.sheets.style import LookName
 from pywordsearch.words import Word
-from pywordsearch.wordsearch.phrase_list import read_phrases
 
 
 def read_grid(source: Source) -> reading.Reading:
@@ -128,7 +127,7 @@ def make_wordsearch(
     """
     kept = _keep(keep, pins, shuffle)
     options = wordsearch.overlaid(keep, _options(options)) if keep else _options(options)
-    listed = words_in(words, _phrases_in) if options.has_phrases else words_in(words)
+    listed = words_in(words, options.kind)
     return clues.with_images_of(keep, finish(wordsearch.search_wordsearch(listed, options, kept)))
 
 
@@ -317,7 +316,3 @@ def _keep(puzzle: Puzzle | None, pins: str | Iterable[str], shuffle: bool) -> Ke
     if puzzle is not None or pins or shuffle:
         raise TypeError(f"keep must be a Puzzle, such as read_puzzle gives, not {got(puzzle)}")
     return None
-
-
-def _phrases_in(source: str | bytes) -> Iterable[tuple[str, str]]:
-    return read_phrases(reading.text_of(source)[0])

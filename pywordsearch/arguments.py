@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import NoneType
 from typing import IO, Any, TypeAlias
@@ -10,8 +10,9 @@ from typing import IO, Any, TypeAlias
 from pywordsearch.grid import Grid
 from pywordsearch.letters import split_characters
 from pywordsearch.limits import MAX_FILE_BYTES
-from pywordsearch.puzzle import Puzzle
-from pywordsearch.reading import Reading, read_grid, read_list
+from pywordsearch.puzzle import Kind, Puzzle
+from pywordsearch.reading import Reading, read_grid
+from pywordsearch.typed_lists import read_typed
 from pywordsearch.words import Word
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
@@ -48,15 +49,9 @@ def text_or_file(source: object, name: str) -> str | bytes:
     return content_of(source, name)
 
 
-def _listed(source: str | bytes) -> list[Word]:
-    return read_list(source).words
-
-
-def words_in(
-    words: object, read: Callable[[str | bytes], Iterable[Sequence[str]]] = _listed
-) -> list[Word]:
+def words_in(words: object, kind: Kind = "wordsearch") -> list[Word]:
     if isinstance(words, str | bytes | os.PathLike) or hasattr(words, "read"):
-        return [Word(*word) for word in read(text_or_file(words, "words"))]
+        return read_typed(text_or_file(words, "words"), kind)
     if not isinstance(words, Iterable):
         raise TypeError(f"words must be text, a Path, a list or a dict of clues, not {got(words)}")
     listed = list(map(_word, words.items() if isinstance(words, Mapping) else words))

@@ -1,7 +1,6 @@
 """`book`: make a book from word lists, revise one, or print one."""
 
 import argparse
-import sys
 from dataclasses import replace
 from typing import get_args
 
@@ -27,10 +26,10 @@ from pywordsearch.books.making import (
     with_outcomes,
 )
 from pywordsearch.books.revision import revised
-from pywordsearch.commands.output import add_pdf_arguments, own_font_of, write_pdf
+from pywordsearch.commands.making import seed_of
+from pywordsearch.commands.output import add_pdf_arguments, write_pdf
 from pywordsearch.commands.reading import add_reading_flags, lists_from
-from pywordsearch.commands.series import seed_of
-from pywordsearch.commands.streams import print_json, read_bytes, read_content
+from pywordsearch.commands.streams import print_json, read_bytes, read_content, tell
 from pywordsearch.commands.style import add_style_arguments, style_from
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.messages import Message
@@ -98,7 +97,7 @@ def _designed(book: Book, options: argparse.Namespace) -> Book:
     names = ("title", "subtitle", "author", "title_page")
     given = {name: x for name in names if (x := getattr(options, name)) is not None}
     design = style_from(options, book.design)
-    own_font = own_font_of(options) or design.own_font
+    own_font = options.own_font or design.own_font
     return replace(book, design=replace(design, own_font=own_font), **given)
 
 
@@ -122,8 +121,7 @@ def _revised(
         source = Source(reading.text_of(lists)[0], read.account.corrections)
         listed, notices = asked_by(read, making.kinds)
     after, summary = revised(book, listed, making, seed)
-    for notice in [*notices, summary] if book.parts else notices:
-        print(notice, file=sys.stderr)
+    tell(*([*notices, summary] if book.parts else notices))
     return replace(after, source=source)
 
 
@@ -146,8 +144,7 @@ def _made(book: Book) -> Book:
     try:
         for outcome in filter(None, search_due(book.parts, book.style, book.sizes)):
             outcomes.append(outcome)
-            for remark in remarks_on(outcome, book.parts):
-                print(remark, file=sys.stderr)
+            tell(*remarks_on(outcome, book.parts))
     except KeyboardInterrupt:
         if not outcomes:
             raise
@@ -170,8 +167,7 @@ def _write(book: Book, options: argparse.Namespace) -> None:
             if isinstance(part, BookPuzzle) and part.puzzle and part.apart
             for finding in finish(search_faults_of(part.puzzle, place, printout))
         ]
-        for finding in (*findings, *finish(search_findings(printout))):
-            print(finding, file=sys.stderr)
+        tell(*findings, *finish(search_findings(printout)))
     elif not options.json:
         print(*filter(str.strip, _texts(book, options.answers)), sep="\n\n", end="")
 

@@ -3,13 +3,11 @@
 import argparse
 
 from pywordsearch.books import search_variants
+from pywordsearch.commands.making import seed_of, size_in
 from pywordsearch.commands.puzzle_file import PUZZLE_HELP, read_puzzle
-from pywordsearch.commands.series import add_series_arguments, print_series, seed_of
-from pywordsearch.commands.sizes import size_in
+from pywordsearch.commands.series import add_series_arguments, print_series
 from pywordsearch.commands.style import style_from
-from pywordsearch.errors import InputError
 from pywordsearch.making import LEVELS, Settings
-from pywordsearch.messages import Message
 from pywordsearch.reading import read_words
 
 SUMMARY = "Make a class set: a puzzle's words in a different grid for everyone."
@@ -28,9 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     choices: dict[str, object] = {"level": options.level}
     if options.max_size is not None:
-        if not (size := size_in(options.max_size)):
-            raise InputError(Message("terminal_trails.badSize", text=options.max_size))
-        choices["maxRows"], choices["maxColumns"] = size
+        choices["maxRows"], choices["maxColumns"] = size_in(options.max_size)
     settings = Settings(
         seed=seed_of(options),
         level=options.level or "medium",

@@ -2,12 +2,11 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
 from pywordsearch.clues import image_name
 from pywordsearch.clues.finding import has_picture, with_pictures
-from pywordsearch.commands.streams import read_bytes
+from pywordsearch.commands.streams import read_bytes, tell
 from pywordsearch.errors import InputError
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
@@ -25,7 +24,7 @@ def pictured(words: list[Word], options: argparse.Namespace) -> list[Word]:
         return words
     words = with_pictures(words, options.language)
     if without := [word.text for word in words if not has_picture(word)]:
-        print(Message("clues.noPictures", words=without), file=sys.stderr)
+        tell(Message("clues.noPictures", words=without))
     return words
 
 

@@ -4,19 +4,23 @@ import argparse
 import sys
 import time
 from dataclasses import replace
-from random import SystemRandom
 from typing import Any, get_args
 
 from pywordsearch.clues import with_images
 from pywordsearch.commands.clues import add_pictures_argument, image_files, pictured
 from pywordsearch.commands.keeping import add_keep_arguments, keep_from, warn_of
+from pywordsearch.commands.making import (
+    add_words_arguments,
+    check_seconds,
+    choices_from,
+    size_in,
+    words_from,
+)
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
-from pywordsearch.commands.reading import add_reading_flags, list_from
-from pywordsearch.commands.sizes import size_in
-from pywordsearch.commands.streams import read_bytes
+from pywordsearch.commands.reading import add_reading_flags
+from pywordsearch.commands.streams import read_bytes, tell
 from pywordsearch.commands.style import largest_for
-from pywordsearch.commands.themes import add_theme_argument, theme_from
-from pywordsearch.editing import Clear, Keep, words_of
+from pywordsearch.editing import Clear, Keep
 from pywordsearch.effort import Budget
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.grid import DIRECTIONS
@@ -38,7 +42,6 @@ from pywordsearch.wordsearch import (
 from pywordsearch.wordsearch.failure import out_of_time
 from pywordsearch.wordsearch.model import State, apply_rule, describe_state
 from pywordsearch.wordsearch.options import LEVELS, Fit, Overlaps, Size, Strategy
-from pywordsearch.wordsearch.phrase_list import read_phrases
 from pywordsearch.wordsearch.shapes import SHAPES
 from pywordsearch.wordsearch.strategies import describe_choice
 from pywordsearch.wordsearch.watch import Change, watch_wordsearch
@@ -50,8 +53,7 @@ _QUIET_SECONDS = 1  # a search that ends sooner tells nothing to a pipe or a log
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("words", nargs="?", metavar="WORDS", help="a word list, or - for standard input")
-    add_theme_argument(parser)
+    add_words_arguments(parser)
     add_pictures_argument(parser)
     add("--title", metavar="TEXT")
     add("--size", metavar="RxC", help="rows x columns, comfortable (the default) or tightest")
@@ -90,22 +92,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.seconds is not None and not options.seconds > 0:
-        raise InputError(Message("terminal_making.noSeconds", seconds=f"{options.seconds:g}"))
-    keep, theme = keep_from(options), theme_from(options)
-    choices = _choices(options, keep)
-    if theme:
-        words = theme.entries if options.pick else theme.usual
-    else:
-        words = _words(options, choices, keep)
-    words = pictured(words, options)
-    images = image_files(words, options.words, keep and keep.puzzle)
+    check_seconds(options.seconds)
+    keep = keep_from(options)
+    kept = keep.puzzle if keep else None
+    kind = "phrases" if options.phrases else kept.kind if kept else "wordsearch"
+    words = []
+    if kept or options.words or options.theme or not options.empty:
+        words = pictured(words_from(options, kind, kept, whole_theme=bool(options.pick)), options)
+    images, choices = image_files(words, options.words, kept), _choices(options, keep)
     choices = replace(choices, largest=largest_for(options, choices.kind, words))
-    for notice in list_notices(words, choices, keep):
-        print(notice, file=sys.stderr)
+    tell(*list_notices(words, choices, keep))
     if options.empty:
-        kept, pins = (keep.puzzle, keep.pins) if keep else (None, ())
-        edited = finish(edit_wordsearch(kept, Clear(), words, choices, pins))
+        edited = finish(edit_wordsearch(kept, Clear(), words, choices, keep.pins if keep else ()))
         warn_of(edited.faults)
         print_puzzle(edited.puzzle, options)
         return
@@ -114,40 +112,21 @@ def run(options: argparse.Namespace) -> None:
     else:
         search = search_wordsearch(words, choices, keep)
     puzzle = _within(options.seconds, search)
-    for notice in moved_notices(keep, puzzle):
-        print(notice, file=sys.stderr)
+    tell(*moved_notices(keep, puzzle))
     print_puzzle(with_images(puzzle, images), options)
-
-
-def _words(options: argparse.Namespace, choices: Options, keep: Keep | None) -> list[Word]:
-    if options.words is None:
-        if keep or options.empty:
-            return words_of(keep.puzzle) if keep else []
-        raise InputError(Message("terminal_create.wordsOrTheme"))
-    if choices.has_phrases:
-        return read_phrases(as_text(read_bytes(options.words)))
-    return list_from(options.words, options)
 
 
 def _choices(options: argparse.Namespace, keep: Keep | None) -> Options:
     """The flags that were given, laid over the level, laid over the kept puzzle's choices."""
     if options.mask and (options.size or options.shape):
         raise InputError(Message("terminal_create.maskAndSize"))
-    names = "title pick language overlaps decoys shape message filler strategy"
-    names += " word_bank first_letters"
-    given: dict[str, Any] = dict(LEVELS.get(options.level, {}))
-    given |= {name: x for name in names.split() if (x := getattr(options, name)) is not None}
-    given["seed"] = SystemRandom().randrange(10**9) if options.seed is None else options.seed
-    given["clues"] = not options.no_clues
+    own = ("pick", "overlaps", "decoys", "shape", "message", "filler", "strategy", "first_letters")
+    given: dict[str, Any] = {**LEVELS.get(options.level, {}), **choices_from(options, *own)}
     given["banned"] = tuple(read_words("\n".join(options.ban or [])))
     if options.bonus is not None:
         given["bonus"] = ",".join(options.bonus)
     if options.phrases:
         given["kind"] = "phrases"
-    if options.lower:
-        given["case"] = "lower"
-    if options.drop_accents:
-        given["accents"] = False
     if options.size is not None:
         given["size"] = _size(options.size)
     if options.directions is not None:
@@ -160,9 +139,7 @@ def _choices(options: argparse.Namespace, keep: Keep | None) -> Options:
 def _size(text: str) -> Size | str:
     if text in get_args(Fit):
         return text
-    if size := size_in(text):
-        return size
-    raise InputError(Message("terminal_create.badSize", text=text))
+    return size_in(text, InputError(Message("terminal_create.badSize", text=text)))
 
 
 def _within(seconds: float | None, search: Search[Progress, Puzzle]) -> Puzzle:

@@ -2,17 +2,22 @@
 
 import argparse
 import sys
-from random import SystemRandom
-from typing import Any, get_args
+from typing import get_args
 
 from pywordsearch.clues import with_images
 from pywordsearch.commands.clues import add_pictures_argument, image_files, pictured
 from pywordsearch.commands.keeping import add_keep_arguments, keep_from
+from pywordsearch.commands.making import (
+    add_words_arguments,
+    check_seconds,
+    choices_from,
+    tell_rating,
+    words_from,
+)
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
-from pywordsearch.commands.rating import tell_rating
-from pywordsearch.commands.reading import add_reading_flags, list_from
+from pywordsearch.commands.reading import add_reading_flags
+from pywordsearch.commands.streams import tell
 from pywordsearch.commands.style import largest_for
-from pywordsearch.commands.themes import add_theme_argument, theme_from
 from pywordsearch.crisscross import (
     DEFAULT_STEPS,
     CrissCross,
@@ -25,21 +30,18 @@ from pywordsearch.crisscross import (
 from pywordsearch.crisscross.options import Level
 from pywordsearch.crisscross.series import within_largest
 from pywordsearch.crisscross.sizes import FrameShape
-from pywordsearch.editing import Keep, words_of
 from pywordsearch.errors import InputError, UnmetError
 from pywordsearch.grid import size_of
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.messages import Message, sentences
 from pywordsearch.search import Running, Search
-from pywordsearch.words import Word
 
 SUMMARY = "Make a criss-cross (fill-in) puzzle with one solution, or with clues a crossword."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("words", metavar="WORDS", nargs="?", help="a word list, or - for standard input")
-    add_theme_argument(parser)
+    add_words_arguments(parser)
     add_pictures_argument(parser)
     add("--title", metavar="TEXT")
     add("--level", choices=get_args(Level), help="easy needs no guess; hard has no free start")
@@ -67,12 +69,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     if options.steps is not None and options.steps <= 0:
         raise InputError(Message("terminal_crisscross.noSteps", steps=options.steps))
-    if options.seconds is not None and not options.seconds > 0:
-        raise InputError(Message("terminal_making.noSeconds", seconds=f"{options.seconds:g}"))
-    keep, theme = keep_from(options), theme_from(options)
-    words = pictured(theme.usual if theme else _words(options, keep), options)
-    images = image_files(words, options.words, keep and keep.puzzle)
-    choices = _choices(options, keep)
+    check_seconds(options.seconds)
+    keep = keep_from(options)
+    kept = keep.puzzle if keep else None
+    words = pictured(words_from(options, "crisscross", kept), options)
+    images = image_files(words, options.words, kept)
+    given = choices_from(
+        options, "level", "frame", "max_rows", "max_columns", "solution", "leave_out"
+    )
+    choices = options_of(kept, **given) if kept else Options(**given)
     steps = options.steps or (None if options.seconds else DEFAULT_STEPS)
     search = within_largest(
         lambda within: search_crisscross(words, within, keep, steps=steps, seconds=options.seconds),
@@ -84,43 +89,12 @@ def run(options: argparse.Namespace) -> None:
         made = _best_of(search, options.trace)
     except (NoCrossingError, UnjoinedError) as error:
         raise UnmetError(sentences(error.message, *_flags_that_help(error))) from None
-    for notice in made.notices:
-        print(notice, file=sys.stderr)
+    tell(*made.notices)
     print_puzzle(with_images(made.puzzle, images), options)
     if not options.json and options.link is None:
         sys.stdout.flush()
-        print(_measure(made), file=sys.stderr)
+        tell(_measure(made))
         tell_rating(made.puzzle)
-
-
-def _words(options: argparse.Namespace, keep: Keep | None) -> list[Word]:
-    if options.words is not None:
-        return list_from(options.words, options)
-    if keep is None:
-        raise InputError(Message("terminal_crisscross.noWords"))
-    return words_of(keep.puzzle)
-
-
-def _choices(options: argparse.Namespace, keep: Keep | None) -> Options:
-    named = (
-        "title",
-        "level",
-        "frame",
-        "max_rows",
-        "max_columns",
-        "word_bank",
-        "solution",
-        "language",
-    )
-    flags: dict[str, Any] = {name: getattr(options, name) for name in named} | {
-        "seed": SystemRandom().randrange(10**9) if options.seed is None else options.seed,
-        "leave_out": options.leave_out,
-        "clues": not options.no_clues,
-        "case": "lower" if options.lower else None,
-        "accents": False if options.drop_accents else None,
-    }
-    given = {name: value for name, value in flags.items() if value is not None}
-    return options_of(keep.puzzle, **given) if keep else Options(**given)
 
 
 def _flags_that_help(error: NoCrossingError | UnjoinedError) -> list[Message]:
@@ -138,7 +112,7 @@ def _best_of(search: Search[CrissCross, CrissCross], trace: bool) -> CrissCross:
             if improvement:
                 latest = improvement
                 if trace:
-                    print(_measure(improvement), file=sys.stderr)
+                    tell(_measure(improvement))
         return running.result
     except KeyboardInterrupt:
         if latest is None:

@@ -2,12 +2,12 @@
 
 import argparse
 import re
-import sys
 from collections.abc import Sequence
 from typing import Any
 
 from pywordsearch.commands.keeping import read_puzzle_or_grid, warn_of
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
+from pywordsearch.commands.streams import tell
 from pywordsearch.editing import Clear, Edit, Move, Overwrite, pins_in
 from pywordsearch.errors import InputError
 from pywordsearch.grid import Position
@@ -51,8 +51,7 @@ def run(options: argparse.Namespace) -> None:
     puzzle = read_puzzle_or_grid(options.puzzle)
     pins = pins_in(puzzle, options.pin or ())
     done = finish(revise(puzzle, options.edits, pins, options.mend, options.seed))
-    for notice in done.notices:
-        print(notice, file=sys.stderr)
+    tell(*done.notices)
     warn_of(done.faults)
     print_puzzle(done.puzzle, options)
 

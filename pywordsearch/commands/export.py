@@ -1,10 +1,10 @@
 """`export`: a saved puzzle in another format."""
 
 import argparse
-import sys
 
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
 from pywordsearch.commands.puzzle_file import PUZZLE_HELP, read_puzzle
+from pywordsearch.commands.streams import tell
 from pywordsearch.search import finish
 from pywordsearch.sheets import search_faults
 
@@ -18,6 +18,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     puzzle = read_puzzle(options.puzzle)
-    for fault in finish(search_faults([puzzle])):
-        print(fault, file=sys.stderr)
+    tell(*finish(search_faults([puzzle])))
     print_puzzle(puzzle, options)

@@ -1,10 +1,9 @@
 """The flags that keep an earlier puzzle, and the warning of faults, alike for every maker."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 
-from pywordsearch.commands.streams import read_bytes
+from pywordsearch.commands.streams import read_bytes, tell
 from pywordsearch.editing import Fault, Keep, pins_in
 from pywordsearch.errors import InputError
 from pywordsearch.link import is_link
@@ -28,14 +27,17 @@ def add_keep_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def keep_from(options: argparse.Namespace) -> Keep | None:
-    if options.keep is None:
-        if options.pin or options.shuffle:
-            raise InputError(Message("terminal_editing.needsKeep"))
-        return None
+    if puzzle := kept_puzzle(options):
+        return Keep(puzzle, pins_in(puzzle, options.pin or ()), options.shuffle)
+    if options.pin or options.shuffle:
+        raise InputError(Message("terminal_editing.needsKeep"))
+    return None
+
+
+def kept_puzzle(options: argparse.Namespace) -> Puzzle | None:
     if options.keep == options.words == "-":
         raise InputError(Message("terminal_editing.twoInputs"))
-    puzzle = read_puzzle_or_grid(options.keep)
-    return Keep(puzzle, pins_in(puzzle, options.pin or ()), options.shuffle)
+    return None if options.keep is None else read_puzzle_or_grid(options.keep)
 
 
 def read_puzzle_or_grid(name: str) -> Puzzle:
@@ -47,8 +49,7 @@ def read_puzzle_or_grid(name: str) -> Puzzle:
         if error.message.code != "terminal_printing.notPuzzle":
             raise
         puzzle, notices = _solved(source)
-    for notice in notices:
-        print(notice, file=sys.stderr)
+    tell(*notices)
     return puzzle
 
 
@@ -67,7 +68,7 @@ def warn_of(faults: Sequence[Fault]) -> None:
         if cells:
             first, last = (f"({row},{column})" for row, column in (cells[0], cells[-1]))
             message = sentences(message, Message("terminal_editing.where", first=first, last=last))
-        print(message, file=sys.stderr)
+        tell(message)
     if len(faults) > _FAULTS_TOLD:
         count = len(faults) - _FAULTS_TOLD
-        print(Message("editing.moreFaults", count=count), file=sys.stderr)
+        tell(Message("editing.moreFaults", count=count))

@@ -4,14 +4,12 @@ import argparse
 
 from pywordsearch.books.levels import search_levels
 from pywordsearch.commands.clues import image_files
-from pywordsearch.commands.reading import add_reading_flags, list_from
-from pywordsearch.commands.series import add_series_arguments, print_series, seed_of
+from pywordsearch.commands.making import add_words_arguments, seed_of, words_from
+from pywordsearch.commands.reading import add_reading_flags
+from pywordsearch.commands.series import add_series_arguments, print_series
 from pywordsearch.commands.style import style_from
-from pywordsearch.commands.themes import add_theme_argument, theme_from
-from pywordsearch.errors import InputError
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.making import Settings
-from pywordsearch.messages import Message
 from pywordsearch.sheets import Style, largest_grid
 
 SUMMARY = "Make a word search at three levels: support, core and stretch."
@@ -19,8 +17,7 @@ SUMMARY = "Make a word search at three levels: support, core and stretch."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("words", nargs="?", metavar="WORDS", help="a word list, or - for standard input")
-    add_theme_argument(parser)
+    add_words_arguments(parser)
     add("--title", metavar="TEXT")
     add("--language", choices=LANGUAGES, metavar="CODE", help="guessed from the words by default")
     add("--lower", action="store_true", help="lower-case letters")
@@ -31,10 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    theme = theme_from(options)
-    if not theme and options.words is None:
-        raise InputError(Message("terminal_create.wordsOrTheme"))
-    words = theme.usual if theme else list_from(options.words, options)
+    words = words_from(options, "wordsearch")
     settings = Settings(
         title=options.title or "",
         seed=seed_of(options),

@@ -1,12 +1,10 @@
 """The `numbers` command."""
 
 import argparse
-from random import SystemRandom
 from typing import get_args
 
+from pywordsearch.commands.making import seed_of, size_in, tell_rating
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
-from pywordsearch.commands.rating import tell_rating
-from pywordsearch.commands.sizes import size_in
 from pywordsearch.numbers import Options, search_numbers
 from pywordsearch.numbers.options import Level, bad_size
 from pywordsearch.search import finish
@@ -29,15 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    size = size_in(options.size)
-    if not size:
-        raise bad_size(options.size)
+    rows, columns = size_in(options.size, bad_size(options.size))
     choices = Options(
-        title=options.title,
-        seed=SystemRandom().randrange(10**9) if options.seed is None else options.seed,
-        level=options.level,
-        rows=size[0],
-        columns=size[1],
+        title=options.title, seed=seed_of(options), level=options.level, rows=rows, columns=columns
     )
     puzzle = finish(search_numbers(choices))
     print_puzzle(puzzle, options)

@@ -1,12 +1,11 @@
 """How a finished puzzle is written, alike for every command that has one."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pywordsearch.commands.handout import add_handout_arguments, write_handouts
-from pywordsearch.commands.streams import print_json, read_bytes, write_bytes
+from pywordsearch.commands.streams import print_json, read_bytes, tell, write_bytes
 from pywordsearch.commands.style import add_style_arguments, style_from
 from pywordsearch.handout import pupil_link
 from pywordsearch.link import puzzle_link
@@ -62,14 +61,9 @@ def _font_in(name: str) -> bytes:
     return own_font(read_bytes(name)).content
 
 
-def own_font_of(options: argparse.Namespace) -> bytes | None:
-    content: bytes | None = options.own_font
-    return content
-
-
 def sheet_style(options: argparse.Namespace) -> Style:
     style = style_from(options, Style(keys_per_page=int(options.answers)))
-    return replace(style, own_font=own_font_of(options))
+    return replace(style, own_font=options.own_font)
 
 
 def print_puzzle(puzzle: Puzzle, options: argparse.Namespace) -> None:
@@ -98,8 +92,7 @@ def print_puzzle(puzzle: Puzzle, options: argparse.Namespace) -> None:
 def laid_out(puzzles: Sequence[Puzzle], style: Style) -> Printout:
     """With its warnings on standard error."""
     printout = lay_out(puzzles, style)
-    for warning in printout.warnings:
-        print(warning, file=sys.stderr)
+    tell(*printout.warnings)
     return printout
 
 

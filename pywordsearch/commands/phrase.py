@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from pywordsearch.commands.reading import add_reading_flags, grid_from
-from pywordsearch.commands.streams import print_json
+from pywordsearch.commands.streams import print_json, tell
 from pywordsearch.errors import InputError
 from pywordsearch.grid import Grid
 from pywordsearch.limits import MAX_PHRASE_MATCHES
@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> None:
         try:
             _answer(reading.grid, phrase, options)
         except InputError as error:
-            print(error, file=sys.stderr)
+            tell(error)
 
 
 def _typed_phrases() -> Iterator[str]:
@@ -65,7 +65,7 @@ def _typed_phrases() -> Iterator[str]:
             phrase = sys.stdin.readline().strip()
         else:
             phrase = as_text(sys.stdin.buffer.readline()).strip()
-            print(phrase, file=sys.stderr)
+            tell(phrase)
         if not phrase:
             return
         yield phrase

@@ -1,8 +1,6 @@
 """A finished puzzle as an argument."""
 
-import sys
-
-from pywordsearch.commands.streams import read_bytes
+from pywordsearch.commands.streams import read_bytes, tell
 from pywordsearch.link import is_link
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.puzzle_file import open_puzzle
@@ -12,6 +10,5 @@ PUZZLE_HELP = "a puzzle file (JSON or ipuz), a link, or - for standard input"
 
 def read_puzzle(name: str) -> Puzzle:
     puzzle, notices = open_puzzle(name if is_link(name) else read_bytes(name))
-    for notice in notices:
-        print(notice, file=sys.stderr)
+    tell(*notices)
     return puzzle

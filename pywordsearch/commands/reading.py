@@ -2,11 +2,10 @@
 
 import argparse
 import shlex
-import sys
 from typing import get_args
 
 from pywordsearch import reading
-from pywordsearch.commands.streams import read_bytes
+from pywordsearch.commands.streams import read_bytes, tell
 from pywordsearch.errors import InputError
 from pywordsearch.messages import Message
 from pywordsearch.reading import Account, Corrections, Reading, WordLists
@@ -134,7 +133,7 @@ def _report(account: Account, summary: Message, listed: bool = True) -> None:
     for message, (_, other) in account.doubts:
         flags = " ".join(_flags(other.corrections, listed))
         said.append(Message("terminal_reading.doubt", doubt=message, flags=flags))
-    print(*said, sep="\n", file=sys.stderr)
+    tell(*said)
 
 
 def _is_of_rows(choices: tuple[reading.result.Choice, ...]) -> bool:

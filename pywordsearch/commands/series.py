@@ -1,8 +1,6 @@
 """How a class set is made and written."""
 
 import argparse
-import sys
-from random import SystemRandom
 
 from pywordsearch.books import Series
 from pywordsearch.commands.output import (
@@ -12,7 +10,7 @@ from pywordsearch.commands.output import (
     sheet_style,
     write_pdf,
 )
-from pywordsearch.commands.streams import print_json
+from pywordsearch.commands.streams import print_json, tell
 from pywordsearch.commands.style import add_style_arguments
 from pywordsearch.errors import UnmetError
 from pywordsearch.messages import Message
@@ -32,18 +30,13 @@ def add_series_arguments(parser: argparse.ArgumentParser) -> None:
     add_style_arguments(parser)
 
 
-def seed_of(options: argparse.Namespace) -> int:
-    return SystemRandom().randrange(10**9) if options.seed is None else int(options.seed)
-
-
 def print_series(search: Search[Series, Series], options: argparse.Namespace) -> None:
     """Writes what could be made, also after Ctrl+C, and then fails if that is not all."""
     made = Series(0)
     try:
         for step in filter(None, search):
             made = step._replace(puzzles=made.puzzles + step.puzzles)
-            for remark in step.notices:
-                print(remark, file=sys.stderr)
+            tell(*step.notices)
     except KeyboardInterrupt:
         if not made.puzzles:
             raise

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from pywordsearch.commands.reading import add_reading_flags, grid_from, list_from
+from pywordsearch.commands.streams import tell
 from pywordsearch.errors import InputError
 from pywordsearch.grid import DIRECTIONS, Grid
 from pywordsearch.letters import letters_of
@@ -83,9 +84,9 @@ def run(options: argparse.Namespace) -> None:
         if tiled and options.bend:
             print(Message("finding.tiled"))
     if tiled and not options.bend:
-        print(Message("terminal_trails.tryBending", bend=tiled.bend), file=sys.stderr)
+        tell(Message("terminal_trails.tryBending", bend=tiled.bend))
     elif reading.kind == "phrases" and not all(result.matches for result in results):
-        print(Message("terminal_finding.tryPhrase"), file=sys.stderr)
+        tell(Message("terminal_finding.tryPhrase"))
 
 
 def _json_parts(grid: Grid, results: Sequence[WordResult]) -> Iterator[str]:

@@ -43,3 +43,9 @@ def write_bytes(name: str, content: bytes) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False))
+
+
+def tell(*messages: object) -> None:
+    """Each on a line of standard error, which keeps them out of a file or a pipe."""
+    for message in messages:
+        print(message, file=sys.stderr)

@@ -1,19 +1,15 @@
 """The `trails` command."""
 
 import argparse
-import sys
-from typing import Any
 
 from pywordsearch.clues import with_images
 from pywordsearch.commands.clues import add_pictures_argument, image_files, pictured
-from pywordsearch.commands.keeping import read_puzzle_or_grid
+from pywordsearch.commands.keeping import kept_puzzle
+from pywordsearch.commands.making import add_words_arguments, choices_from, size_in, words_from
 from pywordsearch.commands.output import add_output_arguments, print_puzzle
-from pywordsearch.commands.reading import add_reading_flags, list_from
-from pywordsearch.commands.series import seed_of
-from pywordsearch.commands.sizes import size_in
-from pywordsearch.commands.themes import add_theme_argument, theme_from
-from pywordsearch.editing import words_of
-from pywordsearch.errors import InputError, UnmetError
+from pywordsearch.commands.reading import add_reading_flags
+from pywordsearch.commands.streams import tell
+from pywordsearch.errors import UnmetError
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.messages import Message, sentences
 from pywordsearch.search import finish
@@ -24,8 +20,7 @@ SUMMARY = "Make trails: words that bend from cell to cell, and together use ever
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("words", metavar="WORDS", nargs="?", help="a word list, or - for standard input")
-    add_theme_argument(parser)
+    add_words_arguments(parser)
     add_pictures_argument(parser)
     add("--title", metavar="TEXT", help="the theme")
     add("--size", metavar="RxC", help="take words that fill this grid exactly (default: use all)")
@@ -44,39 +39,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    if options.keep == options.words == "-":
-        raise InputError(Message("terminal_editing.twoInputs"))
-    keep = None if options.keep is None else read_puzzle_or_grid(options.keep)
-    if theme := theme_from(options):
-        words = theme.entries if options.size else theme.usual
-    elif options.words is not None:
-        words = list_from(options.words, options)
-    elif keep:
-        words = words_of(keep)
-    else:
-        raise InputError(Message("terminal_crisscross.noWords"))
-    words, images = pictured(words, options), image_files(words, options.words, keep)
+    kept = kept_puzzle(options)
+    words = pictured(words_from(options, "trails", kept, whole_theme=bool(options.size)), options)
+    images = image_files(words, options.words, kept)
+    given = choices_from(options, "bend", "span", "leave_out")
+    if options.size is not None:
+        given["size"] = size_in(options.size)
     try:
-        puzzle, notices = finish(search_with_choices(words, keep, **_given(options)))
+        puzzle, notices = finish(search_with_choices(words, kept, **given))
     except UnmetError as error:
         if error.message.code != "trails.nested":
             raise
         raise UnmetError(sentences(error.message, Message("terminal_trails.leaveOut"))) from None
-    for notice in notices:
-        print(notice, file=sys.stderr)
+    tell(*notices)
     print_puzzle(with_images(puzzle, images), options)
-
-
-def _given(options: argparse.Namespace) -> dict[str, Any]:
-    size = None if options.size is None else size_in(options.size)
-    if options.size is not None and not size:
-        raise InputError(Message("terminal_trails.badSize", text=options.size))
-    named = ("title", "bend", "span", "word_bank", "leave_out", "language")
-    flags = {name: getattr(options, name) for name in named} | {
-        "size": size,
-        "seed": seed_of(options),
-        "clues": not options.no_clues,
-        "case": "lower" if options.lower else None,
-        "accents": False if options.drop_accents else None,
-    }
-    return {name: value for name, value in flags.items() if value is not None}

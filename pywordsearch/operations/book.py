@@ -19,10 +19,9 @@ from pywordsearch.books.revision import revised
 from pywordsearch.limits import MAX_BOOK_PUZZLES
 from pywordsearch.messages import Message
 from pywordsearch.operations import operation
-from pywordsearch.operations.editing import as_typed
 from pywordsearch.operations.pages import Preview, pdf_of, previewing
 from pywordsearch.puzzle import Kind, Puzzle
-from pywordsearch.reading import Corrections, read_list
+from pywordsearch.reading import Corrections
 from pywordsearch.search import Search
 from pywordsearch.sheets import (
     Captioned,
@@ -33,8 +32,8 @@ from pywordsearch.sheets import (
     laying_out,
     search_findings,
 )
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
-from pywordsearch.wordsearch.phrase_list import read_phrases
 
 
 class ReviseRequest(NamedTuple):
@@ -143,9 +142,7 @@ def pdf(request: Layout) -> Search[float, bytes]:
 
 @operation
 def words(request: Typed) -> list[Word]:
-    if request.kind == "phrases":
-        return read_phrases(request.text)
-    return read_list(request.text, request.corrections).words
+    return read_typed(request.text, request.kind, request.corrections)
 
 
 @operation

@@ -10,12 +10,11 @@ from pywordsearch.clues.finding import (
     search_pictures,
 )
 from pywordsearch.operations import operation
-from pywordsearch.operations.editing import as_typed
 from pywordsearch.puzzle import Kind
-from pywordsearch.reading import Corrections, read_list
+from pywordsearch.reading import Corrections
 from pywordsearch.search import Search, downloading
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
-from pywordsearch.wordsearch.phrase_list import read_phrases
 
 _OFFERED, _FOUND = 3, 60
 
@@ -54,10 +53,7 @@ class CluedList(NamedTuple):
 @operation
 def offers(request: TypedList) -> Search[None, Offers]:
     yield from downloading("pictureNames")
-    if request.kind == "phrases":
-        words = read_phrases(request.words)
-    else:
-        words = read_list(request.words, request.corrections).words
+    words = read_typed(request.words, request.kind, request.corrections)
     language = request.language or language_of([x.text for x in words], request.usual_language)
     offered = []
     for word in words:

@@ -1,10 +1,10 @@
 """Making and editing word searches and phrase puzzles for the page."""
 
-from dataclasses import fields, replace
 from typing import Any, NamedTuple, NotRequired, Required, TypedDict
 
 from pywordsearch.editing import words_of
 from pywordsearch.languages import LANGUAGES
+from pywordsearch.making import Made
 from pywordsearch.messages import Message
 from pywordsearch.operations import operation
 from pywordsearch.operations.editing import (
@@ -12,14 +12,15 @@ from pywordsearch.operations.editing import (
     Keeping,
     PageEdit,
     ShownPuzzle,
-    as_typed,
+    choices_in,
     edit_from,
     keep_from,
     result_of,
 )
 from pywordsearch.puzzle import Puzzle
-from pywordsearch.reading import Corrections, read_list, read_words
+from pywordsearch.reading import Corrections, read_words
 from pywordsearch.search import Search, reported
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
 from pywordsearch.wordsearch import (
     Options,
@@ -40,7 +41,6 @@ from pywordsearch.wordsearch.options import (
     Size,
     Strategy,
 )
-from pywordsearch.wordsearch.phrase_list import read_phrases
 from pywordsearch.wordsearch.shapes import SHAPES
 from pywordsearch.wordsearch.watch import Replay, replay_wordsearch
 
@@ -79,11 +79,6 @@ class MakeRequest(Choices, Keeping, total=False):
 
 class EditRequest(MakeRequest):
     edit: NotRequired[PageEdit]
-
-
-class Made(NamedTuple):
-    puzzle: Puzzle
-    notices: list[Message]
 
 
 class MakingProgress(NamedTuple):
@@ -155,22 +150,10 @@ def choices(request: ShownPuzzle) -> Recipe:
     return Recipe(as_typed(words_of(request.puzzle), options.kind), implied)
 
 
-def options_from(request: Choices) -> Options:
-    names = {field.name for field in fields(Options)}
-    given: dict[str, Any] = {name: value for name, value in request.items() if name in names}
+def _list_and_options(request: MakeRequest) -> tuple[list[Word], Options]:
+    given, kind = choices_in(request, Options), request.get("kind", "wordsearch")
     given["banned"] = tuple(read_words(request.get("banned", "")))
-    bonus = given.pop("bonus", "")
+    given["bonus"] = tuple(word.text for word in read_typed(request.get("bonus", ""), kind))
     level = request.get("level")
     options = Options.at_level(level, **given) if level else Options(**given)
-    return replace(options, bonus=tuple(word.text for word in _read(bonus, options)))
-
-
-def _list_and_options(request: MakeRequest) -> tuple[list[Word], Options]:
-    options = options_from(request)
-    return _read(request["words"], options, request.get("corrections")), options
-
-
-def _read(text: str, options: Options, corrections: Corrections | None = None) -> list[Word]:
-    if options.has_phrases:
-        return read_phrases(text)
-    return read_list(text, corrections).words
+    return read_typed(request["words"], kind, request.get("corrections")), options

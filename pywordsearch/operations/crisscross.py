@@ -1,6 +1,5 @@
 """Making and editing a criss-cross for the page."""
 
-from dataclasses import fields
 from typing import Any, NamedTuple, NotRequired, Required, TypedDict
 
 from pywordsearch.crisscross import (
@@ -20,14 +19,15 @@ from pywordsearch.operations.editing import (
     Keeping,
     PageEdit,
     ShownPuzzle,
-    as_typed,
+    choices_in,
     edit_from,
     keep_from,
     result_of,
 )
 from pywordsearch.puzzle import Puzzle
-from pywordsearch.reading import Corrections, read_list
+from pywordsearch.reading import Corrections
 from pywordsearch.search import Running, Search
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
 
 _STEPS_PER_REPORT = 20
@@ -112,10 +112,8 @@ def choices(request: ShownPuzzle) -> Recipe:
 
 
 def _words(request: Request) -> list[Word]:
-    return read_list(request["words"], request.get("corrections")).words
+    return read_typed(request["words"], "crisscross", request.get("corrections"))
 
 
 def _options(request: Choices) -> Options:
-    names = {field.name for field in fields(Options)}
-    given: dict[str, Any] = {name: value for name, value in request.items() if name in names}
-    return Options(**given)
+    return Options(**choices_in(request, Options))

@@ -1,14 +1,13 @@
-"""What the makers' operations share: the kept puzzle, an edit and its result."""
+"""What the makers' operations share: choices, the kept puzzle, an edit and its result."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypeAlias, TypedDict
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from pywordsearch.editing import Clear, Edit, Edited, Fault, Keep, Move, Overwrite
 from pywordsearch.grid import Position
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Kind, Puzzle
-from pywordsearch.reading import list_text
-from pywordsearch.words import Word
+from pywordsearch.puzzle import Puzzle
 
 
 class Keeping(TypedDict, total=False):
@@ -53,6 +52,11 @@ class ShownPuzzle(NamedTuple):
     puzzle: Puzzle
 
 
+def choices_in(request: Mapping[str, object], options: Any) -> dict[str, Any]:
+    """The part of a request that is fields of a kind's Options."""
+    return {x.name: request[x.name] for x in fields(options) if x.name in request}
+
+
 def keep_from(request: Keeping) -> Keep | None:
     if "keep" not in request:
         return None
@@ -73,9 +77,3 @@ def edit_from(edit: PageEdit | None) -> Edit | None:
 def result_of(edited: Edited) -> EditResult:
     unplaced = [Unplaced(*word) for word in edited.unplaced.items()]
     return EditResult(edited.puzzle, edited.faults, edited.notices, unplaced)
-
-
-def as_typed(words: Iterable[Word], kind: Kind) -> str:
-    if kind == "phrases":
-        return "\n".join(": ".join(filter(None, word)) for word in words)
-    return list_text(list(words))

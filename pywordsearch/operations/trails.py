@@ -4,14 +4,15 @@ from typing import Any, NamedTuple, Required, TypedDict
 
 from pywordsearch.editing import Fault, words_of
 from pywordsearch.grid import Size
-from pywordsearch.messages import Message
+from pywordsearch.making import Made
 from pywordsearch.operations import operation
-from pywordsearch.operations.editing import ShownPuzzle
+from pywordsearch.operations.editing import ShownPuzzle, choices_in
 from pywordsearch.puzzle import Puzzle
-from pywordsearch.reading import Corrections, list_text, read_list
+from pywordsearch.reading import Corrections
 from pywordsearch.search import Search
 from pywordsearch.trails import Options, check_trails, options_of, search_trails
 from pywordsearch.trails.options import Bend
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.wordsearch.options import Case
 
 
@@ -36,22 +37,15 @@ class TrailsRequest(TrailChoices, total=False):
     keep: Puzzle
 
 
-class MadeTrails(NamedTuple):
-    puzzle: Puzzle
-    notices: list[Message]
-
-
 class TrailsRecipe(NamedTuple):
     words: str
     choices: TrailChoices
 
 
 @operation
-def make(request: TrailsRequest) -> Search[None, MadeTrails]:
-    given: Any = {k: v for k, v in request.items() if k in TrailChoices.__annotations__}
-    words = read_list(request["words"], request.get("corrections")).words
-    puzzle, notices = yield from search_trails(words, Options(**given), request.get("keep"))
-    return MadeTrails(puzzle, list(notices))
+def make(request: TrailsRequest) -> Search[None, Made]:
+    words = read_typed(request["words"], "trails", request.get("corrections"))
+    return search_trails(words, Options(**choices_in(request, Options)), request.get("keep"))
 
 
 @operation
@@ -64,4 +58,4 @@ def choices(request: ShownPuzzle) -> TrailsRecipe:
     """The list and the choices that a puzzle from anywhere implies."""
     options = options_of(request.puzzle, size=None)
     implied: Any = {name: getattr(options, name) for name in TrailChoices.__annotations__}
-    return TrailsRecipe(list_text(words_of(request.puzzle)), implied)
+    return TrailsRecipe(as_typed(words_of(request.puzzle), "trails"), implied)

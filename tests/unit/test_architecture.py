@@ -32,7 +32,7 @@ def test_the_wheel():
         {"ipuz"},
         {"reading", "wordsearch", "crisscross", "pictures", "puzzle_file", "pdf"},
         {"trails", "numbers"},  # built on the word search and on the criss-cross
-        {"kinds"},
+        {"kinds", "typed_lists"},
         {"sheets", "revising"},
         {"daily", "books"},
         {
