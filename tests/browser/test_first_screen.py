@@ -1,8 +1,10 @@
 """What a newcomer sees: the welcome, the solved example and Help."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.driving import accessibility_faults, scrolls_sideways, tinted_cells
+from tests.browser.driving import accessibility_faults, cell_centre, scrolls_sideways, tinted_cells
 from tests.browser.solving import box, heading, press, results
 
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 640}}
@@ -48,3 +50,17 @@ def test_help_is_fetched_when_asked_for_and_answers_for_the_open_view(visit, hos
     expect(page).to_have_title("Library · pywordsearch")
     press(page, "Help")
     expect(dialog.get_by_text("In this browser")).to_be_in_viewport()
+
+
+def test_an_untouched_example_follows_the_language_and_own_work_does_not(visit):
+    page = visit()
+    words, language = page.get_by_role("textbox").last, page.get_by_role("banner").locator("select")
+    results(page).first.click()
+    language.select_option("ar")
+    expect(words).to_have_value(re.compile("بومة"))
+    assert cell_centre(page, 0, 0)[0] > cell_centre(page, 0, 10)[0]
+    words.fill("صقر")
+    expect(page.locator(".solve-result")).to_have_count(1)
+    language.select_option("en")
+    expect(heading(page)).to_have_text("1 of 1 word found")
+    expect(words).to_have_value("صقر")
