@@ -19,6 +19,9 @@ from pywordsearch.link import puzzle_link
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
 
+# English, and the files in web/src/messages/translations.
+PAGE_LANGUAGES = ("en", "ar", "de", "es", "fr", "pt", "ru", "uk")
+
 _LONGEST_TITLE = 200  # that a manifest may have
 _NOT_IN_XML = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -31,19 +34,31 @@ class Aids(NamedTuple):
     timer: bool = True
 
 
-def pupil_link(puzzle: Puzzle, base_url: str, aids: Aids | None = None) -> str:
+def pupil_link(
+    puzzle: Puzzle, base_url: str, aids: Aids | None = None, *, page_language: str = ""
+) -> str:
     """A link that opens only this puzzle, on the site at `base_url`."""
-    return puzzle_link(puzzle, base_url).replace("#", f"#pupil={_terms(aids)}&")
+    link = puzzle_link(puzzle, in_language(base_url, page_language))
+    return link.replace("#", f"#pupil={_terms(aids)}&")
 
 
-def to_html(puzzle: Puzzle, aids: Aids | None = None) -> bytes:
+def in_language(base_url: str, page_language: str) -> str:
+    """The site's address with its language fixed. With none, each reader's browser chooses."""
+    if not _checked(page_language):
+        return base_url
+    site, _, query = base_url.partition("#")[0].partition("?")
+    others = [field for field in query.split("&") if field and not field.startswith("lang=")]
+    return f"{site}?{'&'.join([*others, f'lang={page_language}'])}"
+
+
+def to_html(puzzle: Puzzle, aids: Aids | None = None, *, page_language: str = "") -> bytes:
     """One file that plays the puzzle with no network."""
-    return _page(puzzle, aids, scorm=False)
+    return _page(puzzle, aids, page_language, scorm=False)
 
 
-def to_scorm(puzzle: Puzzle, aids: Aids | None = None) -> bytes:
+def to_scorm(puzzle: Puzzle, aids: Aids | None = None, *, page_language: str = "") -> bytes:
     """A zip file for a learning platform."""
-    page = _page(puzzle, aids, scorm=True)
+    page = _page(puzzle, aids, page_language, scorm=True)
     manifest = _filled("scorm-manifest.xml", title=_title(puzzle), id=f"{zlib.crc32(page):08x}")
     package = io.BytesIO()
     with zipfile.ZipFile(package, "w") as archive:
@@ -54,13 +69,19 @@ def to_scorm(puzzle: Puzzle, aids: Aids | None = None) -> bytes:
     return package.getvalue()
 
 
+def _checked(language: str) -> str:
+    if language not in ("", *PAGE_LANGUAGES):
+        raise InputError(Message("terminal_handout.badLanguage", known=PAGE_LANGUAGES))
+    return language
+
+
 def _terms(aids: Aids | None) -> str:
     if not isinstance(aids, Aids | None):
         raise TypeError(f"aids must be Aids, not {type(aids).__name__}")
     return "".join(x for x, allowed in zip("hrt", aids or Aids(), strict=True) if allowed) + "n"
 
 
-def _page(puzzle: Puzzle, aids: Aids | None, scorm: bool) -> bytes:
+def _page(puzzle: Puzzle, aids: Aids | None, language: str, scorm: bool) -> bytes:
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"puzzle must be a Puzzle, not {type(puzzle).__name__}")
     side = max(len(puzzle.grid), len(puzzle.grid[0]))
@@ -68,6 +89,8 @@ def _page(puzzle: Puzzle, aids: Aids | None, scorm: bool) -> bytes:
         most = {"side": MAX_PUZZLE_SIDE, "words": MAX_PUZZLE_WORDS}
         raise InputError(Message("terminal_handout.unplayable", **most))
     handout = {"terms": _terms(aids), "scorm": scorm, "puzzle": _packed(puzzle)}
+    if _checked(language):
+        handout["language"] = language
     text = json.dumps(handout, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return _filled(f"assets/player*-{puzzle.kind}-*.txt", title=_title(puzzle), handout=text)
 

@@ -3,7 +3,7 @@
 import argparse
 
 from pywordsearch.commands.streams import write_bytes
-from pywordsearch.handout import Aids, to_html, to_scorm
+from pywordsearch.handout import PAGE_LANGUAGES, Aids, to_html, to_scorm
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
 
@@ -19,11 +19,22 @@ def add_handout_arguments(parser: argparse.ArgumentParser) -> None:
         help="what pupils may use: none, or any of hints,reveal,timer (default: hints,timer);"
         " makes --link a pupil's link",
     )
+    group.add_argument(
+        "--page-language",
+        choices=PAGE_LANGUAGES,
+        default="",
+        help="the language of the buttons and messages that --link, --html and --scorm show"
+        " (default: that of each reader's browser)",
+    )
 
 
 def write_handouts(puzzle: Puzzle, options: argparse.Namespace) -> None:
     asked = [(options.html, to_html), (options.scorm, to_scorm)]
-    files = [(name, make(puzzle, options.aids)) for name, make in asked if name is not None]
+    files = [
+        (name, make(puzzle, options.aids, page_language=options.page_language))
+        for name, make in asked
+        if name is not None
+    ]
     for name, content in files:
         write_bytes(name, content)
 

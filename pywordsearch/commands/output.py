@@ -7,7 +7,7 @@ from dataclasses import replace
 from pywordsearch.commands.handout import add_handout_arguments, write_handouts
 from pywordsearch.commands.streams import print_json, read_bytes, tell, write_bytes
 from pywordsearch.commands.style import add_style_arguments, style_from
-from pywordsearch.handout import pupil_link
+from pywordsearch.handout import in_language, pupil_link
 from pywordsearch.link import puzzle_link
 from pywordsearch.paper.font import own_font
 from pywordsearch.pdf import require_extra, to_pdf
@@ -74,9 +74,9 @@ def print_puzzle(puzzle: Puzzle, options: argparse.Namespace) -> None:
     if "-" in files:
         return
     if options.link is not None and options.aids:
-        print(pupil_link(puzzle, options.link, options.aids))
+        print(pupil_link(puzzle, options.link, options.aids, page_language=options.page_language))
     elif options.link is not None:
-        print(puzzle_link(puzzle, options.link))
+        print(puzzle_link(puzzle, in_language(options.link, options.page_language)))
     elif options.json:
         print_json(puzzle.to_document())
     elif options.svg:

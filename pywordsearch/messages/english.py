@@ -25,7 +25,7 @@ def render(code: str, values: Mapping[str, Any], template_of: Callable[[str], st
         cases = {key.strip(): case for key, case in _parts(style)}
         match kind:
             case "":
-                return str(value)
+                return f"{value:g}" if isinstance(value, float) else str(value)
             case "number":
                 return f"{value:,}"
             case "list":

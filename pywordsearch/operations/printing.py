@@ -47,6 +47,11 @@ def remarks(request: PagesRequest) -> Search[None, Remarks]:
 
 
 @operation
+def faults(request: Puzzle) -> Search[None, list[Message]]:
+    return (yield from search_faults([request]))
+
+
+@operation
 def pdf(request: PdfRequest) -> Search[float, bytes]:
     printout, _ = yield from _laid_out(PagesRequest(request.puzzles, request.style, check=False))
     return (yield from pdf_of(printout, request.title))

@@ -73,7 +73,7 @@ def _too_little(printout: Printout, measure: str, found: dict[int, float]) -> Fi
         problem = Message("sheets.smallType", size=points(least), least=LEAST_TYPE)
         return Finding(pages, problem, Message("sheets.fitThePage"), parts, remake=bool(parts))
     if measure == "line":
-        problem = Message("sheets.thinLines", weight=f"{least:.2f}", least=f"{LEAST_LINE}")
+        problem = Message("sheets.thinLines", weight=round(least, 2), least=LEAST_LINE)
         return Finding(pages, problem, Message("sheets.fitThePage"))
     if measure == "grey":
         problem = Message("sheets.paleGrey", grey=int(least * 100), least=int(LEAST_GREY * 100))
@@ -96,9 +96,7 @@ def _hard_to_use(printout: Printout) -> Iterator[Finding]:
 
 def _binding(count: int, gutter: float) -> Iterator[Finding]:
     if gutter < (least := least_gutter(count)):
-        problem = Message(
-            "sheets.narrowGutter", gutter=f"{gutter:g}", pages=count, least=f"{least}"
-        )
+        problem = Message("sheets.narrowGutter", gutter=gutter, pages=count, least=least)
         yield Finding((), problem, Message("sheets.widenGutter"), change={"gutter": None})
     if count < FEWEST_PAGES:
         problem = Message("sheets.fewPages", pages=count, least=FEWEST_PAGES)

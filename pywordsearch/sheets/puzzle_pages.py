@@ -69,6 +69,6 @@ def _warn(flow: Flow, sheet: Sheet, pitch: float) -> None:
     sheet.warnings += [warning for warning in found if warning not in sheet.warnings]
 
 
-def points(size: float) -> str:
+def points(size: float) -> float:
     """Rounded down, so that it is never shown as the figure that it falls short of."""
-    return f"{int(size * 10 + SLACK) / 10:g}"
+    return int(size * 10 + SLACK) / 10

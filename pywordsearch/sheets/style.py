@@ -96,7 +96,7 @@ class Style:
                 require_choice(name, value, choices)
         if self.gutter is not None and not _NARROWEST_GUTTER <= self.gutter <= _WIDEST_GUTTER:
             raise InputError(
-                Message("sheets.badGutter", least=f"{_NARROWEST_GUTTER}", most=f"{_WIDEST_GUTTER}")
+                Message("sheets.badGutter", least=_NARROWEST_GUTTER, most=_WIDEST_GUTTER)
             )
         if len(self.footer) > _LONGEST_FOOTER:
             raise InputError(Message("sheets.longFooter", most=_LONGEST_FOOTER))

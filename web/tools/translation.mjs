@@ -1,5 +1,5 @@
 // Compares a translation with the English.
-import { compiled, ENGLISH, placeholdersIn, TRANSLATIONS } from "./catalogue.mjs";
+import { compiled, ENGLISH, LANGUAGES, placeholdersIn, TRANSLATIONS } from "./catalogue.mjs";
 
 const KINDS = { number: "number", plural: "number", list: "list", "list or": "list" };
 
@@ -98,7 +98,11 @@ export function review(source, englishSource, language) {
     return { faults: [error.message.split("\n")[0]] };
   }
   const faults = [...placeholderFaults(text, english)];
-  return faults.length ? { faults } : { text, faults: [...branchFaults(text, english, language)] };
+  if (faults.length) return { faults };
+  if (LANGUAGES[language]?.direction === "rtl" && /\} x \{/.test(source)) {
+    faults.push("needs × between sizes, since a Latin x reorders them");
+  }
+  return { text, faults: [...faults, ...branchFaults(text, english, language)] };
 }
 
 /** A line for each fault of a language's file. */

@@ -106,7 +106,7 @@ export function Actions({ puzzle, recipe, titled, solveInput, outOfDate, faults 
       )}
       {sharing && (
         <ShareDialog
-          faults={known()}
+          faults={faults || recipe ? known() : undefined}
           puzzle={sharing.puzzle}
           solveInput={solveInput}
           onClose={() => setSharing(undefined)}

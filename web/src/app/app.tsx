@@ -20,7 +20,9 @@ import { lazy } from "../ui/lazy";
 import { Toasts } from "../ui/toast";
 import { Actions } from "./actions";
 import "./app.css";
+import { fixedByLink } from "../messages/wanted";
 import { useFileOpening } from "./file-opening";
+import { LanguageMenu } from "./language-menu";
 import { Masthead } from "./masthead";
 import { TABS } from "./tabs";
 
@@ -54,6 +56,7 @@ export function App() {
   return (
     <main class="pupil">
       <LinkPage key={fragment.value} fragment={fragment.value} kinds={KINDS} />
+      {!fixedByLink() && <LanguageMenu />}
     </main>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { LANGUAGES } from "../messages/known";
 import { LANGUAGE } from "../messages/language";
 import { say } from "../messages/say";
-import { LINK_FIELD, remember, wantedLanguages } from "../messages/wanted";
+import { inLanguage, remember, wantedLanguages } from "../messages/wanted";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import "./language-menu.css";
@@ -31,7 +31,7 @@ export function LanguageMenu() {
         ref={list}
         aria-label={say("language.menu")}
         value={LANGUAGE}
-        onChange={(event) => choose(event.currentTarget.value)}
+        onChange={(event) => choose(event.currentTarget)}
       >
         {Object.keys(LANGUAGES).map((language) => (
           <option key={language} value={language} lang={language}>
@@ -44,10 +44,10 @@ export function LanguageMenu() {
 }
 
 /** Work and games are saved as the page goes, and open again when it has loaded. */
-function choose(language: string): void {
-  const address = new URL(location.href);
-  if (remember(language)) address.searchParams.delete(LINK_FIELD);
-  else address.searchParams.set(LINK_FIELD, language);
-  history.replaceState(JUST_CHOSEN, "", address);
-  location.reload();
+function choose(list: HTMLSelectElement): void {
+  const stored = remember(list.value);
+  if (stored || confirm(say("language.unsaved"))) {
+    history.replaceState(JUST_CHOSEN, "", inLanguage(location.href, stored ? "" : list.value));
+    location.reload();
+  } else list.value = LANGUAGE;
 }

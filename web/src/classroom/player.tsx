@@ -2,6 +2,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { LANGUAGE } from "../messages/language";
 import { reasonOf, say } from "../messages/say";
 import type { GameProps } from "../play/game";
 import { checkPlayable } from "../play/playable";
@@ -66,6 +67,7 @@ export function Player({ puzzle, terms, title, View, register, site, inCourse }:
       >
         {asks && !solved && <div class="row actions">{handIn("plain")}</div>}
       </View>
+      {LANGUAGE !== "en" && <p class="hint pupil-note">{say("language.byModel")}</p>}
       {handingIn && <HandIn {...{ puzzle, register, site }} onClose={() => setHandingIn(false)} />}
     </>
   );

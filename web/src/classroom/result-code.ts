@@ -1,4 +1,5 @@
 /** A pupil's result as a line that can be sent or copied by hand. See docs/formats.md. */
+import { hasRightToLeft } from "../messages/format";
 import { RESULTS_ADDRESS } from "../shell/navigation";
 import { attempt } from "../storage/attempt";
 import { hash } from "../storage/hash";
@@ -66,11 +67,13 @@ export function resultLine(result: NamedResult): string {
     "0",
   );
   const name = tidy(result.name);
-  return `${name}: ${(body + checkOf(name, body)).match(/.{4}/g)?.join("-")}`;
+  // After a name that runs from the right, groups of digits would be shown in reverse order.
+  const mark = hasRightToLeft(name) ? "\u200e" : "";
+  return `${name}: ${mark}${(body + checkOf(name, body)).match(/.{4}/g)?.join("-")}`;
 }
 
 export function resultLink(result: NamedResult, site: string): string {
-  const line = resultLine(result).replace(/: (?=\S+$)/, ":");
+  const line = resultLine(result).replace(/: \u200e?(?=\S+$)/, ":");
   return new URL(`./#${RESULTS_ADDRESS}/${encodeURIComponent(line)}`, site).href;
 }
 
@@ -111,7 +114,7 @@ export interface ReadLine {
 
 /** A line may hold several results, among other words, as a chat or a mail does. */
 export function readLine(given: string): ReadLine {
-  const line = withoutLinks(given);
+  const line = withoutLinks(given).replace(/\p{Bidi_Control}/gu, "");
   const results = [...line.matchAll(CODE)]
     .map(({ 1: code = "", index }) => resultAfter(line.slice(0, index), code))
     .filter((result) => result !== undefined);

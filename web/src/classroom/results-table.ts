@@ -66,6 +66,8 @@ export function resultsCsv(rows: readonly NamedResult[], titleOf: (tag: string) 
     columns.map(([heading]) => say(heading)),
     ...rows.map((row) => columns.map(([, cell]) => cell(row))),
   ];
+  // Where numbers have a decimal comma, spreadsheets expect semicolons.
+  const separator = (0.5).toLocaleString(LOCALE).includes(",") ? ";" : ",";
   // The byte order mark tells Excel that this is UTF-8.
-  return `\uFEFF${lines.map((line) => `${line.map(field).join(",")}\r\n`).join("")}`;
+  return `\uFEFF${lines.map((line) => `${line.map(field).join(separator)}\r\n`).join("")}`;
 }

@@ -72,8 +72,8 @@ export function ResultsView({ kinds }: ViewProps) {
           {say("classroom.damaged", { count: damaged.length })}
           <ul class="results-damaged">
             {[...new Set(damaged)].map((line) => (
-              <li key={line} dir="auto">
-                {shortened(withoutLinks(line))}
+              <li key={line}>
+                <bdi>{shortened(withoutLinks(line))}</bdi>
               </li>
             ))}
           </ul>
@@ -100,11 +100,12 @@ function Table({ title, rows }: { title: string; rows: NamedResult[] }) {
   return (
     <div class="card">
       <table class="results-table">
-        <caption dir="auto">{title}</caption>
+        <caption>
+          <bdi>{title}</bdi>
+        </caption>
         <thead>
           <tr>
             <th>{say("classroom.name")}</th>
-            <th>{say("classroom.outcome")}</th>
             <th>{say("classroom.found")}</th>
             <th>{say("play.time")}</th>
             <th>{say("share.hints")}</th>
@@ -116,8 +117,12 @@ function Table({ title, rows }: { title: string; rows: NamedResult[] }) {
               <th scope="row">
                 <bdi>{row.name}</bdi>
               </th>
-              <td>{say(OUTCOME_NAMES[row.outcome])}</td>
-              <td>{say("classroom.foundOf", { found: row.found, total: row.total })}</td>
+              <td>
+                {say("classroom.foundOf", { found: row.found, total: row.total })}
+                {row.outcome !== "finished" && (
+                  <div class="hint">{say(OUTCOME_NAMES[row.outcome])}</div>
+                )}
+              </td>
               <td>{clockTime(row.seconds)}</td>
               <td>{row.hints}</td>
             </tr>

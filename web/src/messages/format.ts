@@ -13,6 +13,8 @@ const LONGEST_QUOTED = 60;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
 
+export const hasRightToLeft = (text: string) => RIGHT_TO_LEFT.test(text);
+
 export function shortened(text: string): string {
   const characters = [...text];
   return characters.slice(0, LONGEST_QUOTED).join("") + (characters[LONGEST_QUOTED] ? "…" : "");
@@ -57,7 +59,10 @@ export function formatter(texts: Texts, locale: string, rightToLeft: boolean) {
       case "quoted":
         return listed(quoted(value as string[]), "conjunction");
       default:
-        return isolated(value);
+        // Whole numbers stay bare here, as sizes and years do.
+        return typeof value === "number" && !Number.isInteger(value)
+          ? placed([name, "number"], values)
+          : isolated(value);
     }
   }
 

@@ -4,7 +4,7 @@ import { storageName } from "../storage/names";
 import { ranked } from "./known";
 
 /** In the address of a link that fixes the language: "?lang=es". */
-export const LINK_FIELD = "lang";
+const LINK_FIELD = "lang";
 
 /** The link's, then the one chosen in the menu, then the browser's. */
 export function wantedLanguages(): [string, ...string[]] {
@@ -14,6 +14,14 @@ export function wantedLanguages(): [string, ...string[]] {
 
 export function fixedByLink(): string | null {
   return new URLSearchParams(location.search).get(LINK_FIELD);
+}
+
+/** The address with its language fixed, or with "" left to whoever opens it. */
+export function inLanguage(address: string, language: string): string {
+  const url = new URL(address);
+  if (language) url.searchParams.set(LINK_FIELD, language);
+  else url.searchParams.delete(LINK_FIELD);
+  return url.href;
 }
 
 /** Gives whether the choice could be stored. */

@@ -22,7 +22,7 @@ export function wordingLanguage(
   if (chosen && WORDING_LANGUAGES.includes(chosen)) return chosen;
   const guessed = [...new Set(puzzles.map(({ language }) => language))];
   const known = guessed.filter((language) => WORDING_LANGUAGES.includes(language));
-  const familiar = ["Latn", scriptOf(page)];
+  const familiar = [scriptOf("en"), scriptOf(page)];
   if (!puzzles.length || known.some((x) => !familiar.includes(scriptOf(x)))) return undefined;
   if (page !== "en") return page;
   // Sheets have more languages than the page, and an Italian browser is shown English.

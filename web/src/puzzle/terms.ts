@@ -10,6 +10,8 @@ export type Terms = Record<keyof typeof LETTERS, boolean>;
 export interface Handout {
   puzzle: Puzzle;
   terms: Terms;
+  /** Of the page around the puzzle. Without it, each reader's browser chooses. */
+  language?: string;
 }
 
 export function lettersOf(terms: Terms): string {

@@ -1,13 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { LANGUAGES } from "../messages/known";
 import { type Message, say } from "../messages/say";
 import { keepOffline } from "../offline/updates";
 import { puzzleLink, solveLink } from "../puzzle/link";
 import type { Puzzle } from "../puzzle/types";
-import { Button } from "../ui/button";
+import { preference } from "../storage/preference";
 import { Dialog } from "../ui/containers";
-import { Notice } from "../ui/feedback";
-import { type Choices, Segmented } from "../ui/fields";
+import { type Choices, Segmented, Select } from "../ui/fields";
 import { download } from "../ui/outgoing";
+import { Faults, useFoundFaults } from "./faults";
 import { ForPupils } from "./for-pupils";
 import { LinkWays, type Offer } from "./link-ways";
 import "./share.css";
@@ -18,14 +19,18 @@ interface ShareDialogProps {
   puzzle?: Puzzle;
   /** The Solve view's boxes and options. */
   solveInput?: { grid?: unknown; words?: unknown; ownWords?: unknown };
-  /** What is wrong with the puzzle. It is shared only once these have been seen. */
+  /** What is wrong with the puzzle. It is shared only once these have been seen. Left out if unknown. */
   faults?: readonly Message[];
   onClose(): void;
 }
 
-function puzzleOffer(puzzle: Puzzle): Offer {
+function puzzleOffer(puzzle: Puzzle, language: string): Offer {
   return {
-    handout: { puzzle, terms: { hints: true, reveal: true, timer: true, results: false } },
+    handout: {
+      puzzle,
+      language,
+      terms: { hints: true, reveal: true, timer: true, results: false },
+    },
     explanation: say("share.aboutPuzzle"),
     makeLink: () => puzzleLink(puzzle),
     saveFile: () =>
@@ -49,12 +54,15 @@ function solveOffer(input: NonNullable<ShareDialogProps["solveInput"]>): Offer {
   };
 }
 
-export function ShareDialog({ puzzle, solveInput, faults = [], onClose }: ShareDialogProps) {
+export function ShareDialog({ puzzle, solveInput, faults, onClose }: ShareDialogProps) {
   const [shared, setShared] = useState<Shared>(solveInput ? "answers" : "puzzle");
   const [warned, setWarned] = useState(false);
   useEffect(() => keepOffline("players"), []);
+  const chosen = useMemo(() => preference("shared", { language: "" }), []);
+  const language = chosen.value.language in LANGUAGES ? chosen.value.language : "";
   const asPuzzle = puzzle && shared !== "answers";
-  const offer = asPuzzle ? puzzleOffer(puzzle) : solveOffer(solveInput ?? {});
+  const found = useFoundFaults(asPuzzle && !faults ? puzzle : undefined);
+  const offer = asPuzzle ? puzzleOffer(puzzle, language) : solveOffer(solveInput ?? {});
   const choices: Choices<Shared> = [
     ...(solveInput ? [["answers", say("share.withAnswers")] as const] : []),
     ["puzzle", say("share.toPlay")],
@@ -71,22 +79,28 @@ export function ShareDialog({ puzzle, solveInput, faults = [], onClose }: ShareD
           choices={choices}
         />
       )}
-      {asPuzzle && faults.length > 0 && !warned ? (
-        <Notice
-          tone="warning"
-          remedy={<Button onClick={() => setWarned(true)}>{say("share.anyway")}</Button>}
-        >
-          {say("share.faulty")}
-          <ul class="share-faults">
-            {[...new Set(faults.map((fault) => say(fault)))].map((text) => (
-              <li key={text}>{text}</li>
-            ))}
-          </ul>
-        </Notice>
-      ) : puzzle && shared === "pupils" ? (
-        <ForPupils puzzle={puzzle} />
+      {asPuzzle && faults?.length && !warned ? (
+        <Faults faults={faults} onSeen={() => setWarned(true)} />
       ) : (
-        <LinkWays key={shared} {...offer} />
+        <>
+          {asPuzzle && found.length > 0 && <Faults faults={found} />}
+          <div class="share-language">
+            <Select
+              label={say("ui.language")}
+              value={language}
+              onChange={(language) => (chosen.value = { language })}
+              choices={[
+                ["", say("share.readersLanguage")],
+                ...Object.entries(LANGUAGES).map(([code, { name }]) => [code, name] as const),
+              ]}
+            />
+          </div>
+          {puzzle && shared === "pupils" ? (
+            <ForPupils {...{ puzzle, language }} />
+          ) : (
+            <LinkWays key={shared} {...offer} language={language} />
+          )}
+        </>
       )}
     </Dialog>
   );

@@ -31,18 +31,23 @@ async function filled(name: string, values: Record<string, string>): Promise<str
     (response) => response.text(),
     () => "",
   );
-  if (!template.includes("@@title@@")) throw new UserError(message("ui.partMissing"));
+  if (!template.includes("@@title@@")) throw new UserError(message("share.offline"));
   return template.replace(/@@(\w+)@@/g, (mark, key) => values[key] ?? mark);
 }
 
 async function page(handout: Handout, scorm: boolean): Promise<string> {
-  const { puzzle, terms } = handout;
+  const { puzzle, terms, language } = handout;
   // A link's fragment is far smaller, but not every puzzle has one.
   const packed = await puzzleLink(puzzle).then(
     (link) => new URL(link).hash,
     () => puzzle,
   );
-  const json = JSON.stringify({ terms: lettersOf(terms), scorm, puzzle: packed });
+  const json = JSON.stringify({
+    terms: lettersOf(terms),
+    scorm,
+    puzzle: packed,
+    ...(language && { language }),
+  });
   const values = { title: titleOf(handout), handout: json.replaceAll("<", "\\u003c") };
   return filled(PLAYERS[puzzle.kind], values);
 }

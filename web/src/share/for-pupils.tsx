@@ -13,10 +13,10 @@ import { SaveButton } from "./save-button";
 
 type Way = "link" | "page" | "embed" | "course";
 
-export function ForPupils({ puzzle }: { puzzle: Puzzle }) {
+export function ForPupils({ puzzle, language }: { puzzle: Puzzle; language: string }) {
   const aids = useMemo(() => preference("aids", { hints: true, reveal: false, timer: true }), []);
   const [way, setWay] = useState<Way>(isLocal() ? "page" : "link");
-  const handout = { puzzle, terms: { ...aids.value, results: true } };
+  const handout = { puzzle, language, terms: { ...aids.value, results: true } };
   const aid = (name: keyof typeof aids.value, label: string) => (
     <Checkbox
       label={label}
@@ -34,9 +34,9 @@ export function ForPupils({ puzzle }: { puzzle: Puzzle }) {
           {aid("timer", say("share.timer"))}
         </div>
       </fieldset>
-      <p class="hint">{say("share.noSecret")}</p>
       <Segmented
         label={say("share.way")}
+        hideLabel
         value={way}
         onChange={setWay}
         choices={[
@@ -50,7 +50,7 @@ export function ForPupils({ puzzle }: { puzzle: Puzzle }) {
         <LinkWays
           explanation={say("share.aboutPupilLink")}
           makeLink={() => pupilLink(handout)}
-          handout={handout}
+          {...{ handout, language }}
         />
       )}
       {way === "embed" && <Embed handout={handout} />}
@@ -68,12 +68,13 @@ export function ForPupils({ puzzle }: { puzzle: Puzzle }) {
           </button>
         </p>
       )}
+      <p class="hint">{say("share.noSecret")}</p>
     </>
   );
 }
 
 function Embed({ handout }: { handout: Handout }) {
-  const link = useLink(() => pupilLink(handout), lettersOf(handout.terms));
+  const link = useLink(() => pupilLink(handout), handout.language ?? "", lettersOf(handout.terms));
   if (!link) return null;
   if (link instanceof Error) return <Warning handout={handout}>{link.message}</Warning>;
   return (

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../messages/say";
+import { inLanguage } from "../messages/wanted";
 import type { Handout } from "../puzzle/terms";
 import { Button } from "../ui/button";
 import { CopyBox } from "../ui/copy-box";
@@ -29,7 +30,7 @@ export function isLocal(): boolean {
 }
 
 /** The link, or why there is none. It is made again when `version` changes. */
-export function useLink(makeLink: () => Promise<string>, version?: unknown) {
+export function useLink(makeLink: () => Promise<string>, language: string, version?: unknown) {
   const [link, setLink] = useState<string | Error>();
   useEffect(() => {
     let wanted = true;
@@ -39,7 +40,7 @@ export function useLink(makeLink: () => Promise<string>, version?: unknown) {
       wanted = false;
     };
   }, [version]);
-  return link;
+  return typeof link === "string" ? inLanguage(link, language) : link;
 }
 
 export function Warning({ handout, children }: { handout?: Handout; children: ComponentChildren }) {
@@ -50,8 +51,14 @@ export function Warning({ handout, children }: { handout?: Handout; children: Co
   );
 }
 
-export function LinkWays({ explanation, makeLink, saveFile, handout }: Offer) {
-  const link = useLink(makeLink, JSON.stringify(handout?.terms));
+export function LinkWays({
+  explanation,
+  makeLink,
+  saveFile,
+  handout,
+  language,
+}: Offer & { language: string }) {
+  const link = useLink(makeLink, language, JSON.stringify(handout?.terms));
   if (!link) return <div class="share-pending" />;
   const file = saveFile && (
     <Button icon="download" onClick={saveFile}>

@@ -4,7 +4,7 @@ import { toast } from "./toast";
 
 /** Saves a file named after a title, such as download("Farm animals", "pdf", blob). */
 export function download(title: string, extension: string, content: Blob): void {
-  const name = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "puzzle";
+  const name = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? say("print.puzzle");
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
   link.download = `${[...name.toLowerCase()].slice(0, 60).join("")}.${extension}`;
