@@ -3,17 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { ENGLISH } from "./catalogue.mjs";
+import { lazyImports, partOf } from "./lazy.mjs";
 import { gameModules, onlyGame, playerPage } from "./player.mjs";
-import {
-  codesIn,
-  importsWithTexts,
-  inEachLanguage,
-  only,
-  paragraphs,
-  partOf,
-  shortHash,
-  writeTexts,
-} from "./texts.mjs";
+import { codesIn, inEachLanguage, only, paragraphs, shortHash, writeTexts } from "./texts.mjs";
 
 const [site, constants] = process.argv.slice(2);
 const oldest = JSON.parse(readFileSync("src/start/browsers.json", "utf8"));
@@ -181,7 +173,10 @@ const players = Object.fromEntries(
 );
 Object.assign(options.define, definitions({ PLAYERS: players }));
 
-const outputs = await bundle({ entryPoints: ["src/main.tsx"], splitting: true }, importsWithTexts);
+const outputs = await bundle(
+  { entryPoints: ["src/main.tsx"], splitting: true },
+  lazyImports("src/main.tsx"),
+);
 const main = entryOf(outputs, "src/main.tsx");
 const lazy = Object.entries(outputs)
   .filter(([file, { entryPoint }]) => file !== main && entryPoint?.startsWith("src/"))

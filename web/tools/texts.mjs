@@ -1,6 +1,6 @@
 // Gives each script the texts that it names, so that a first visit never pays for a whole catalogue.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ENGLISH, LANGUAGES, PYTHON } from "./catalogue.mjs";
 import { textsOf } from "./translation.mjs";
@@ -46,30 +46,3 @@ export function writeTexts(site, first, lazy) {
     return folder;
   });
 }
-
-const LAZY_IMPORT = /(?<!typeof )\bimport\("(\.[^"]+)"\)(?!\.[A-Z])/g;
-
-/** The name of a lazily loaded module's part, from its path under src. */
-export const partOf = (file) =>
-  path
-    .relative("src", file)
-    .replaceAll(path.sep, "-")
-    .replace(/\.tsx?$/, "");
-
-/** Makes each `import()` fetch the module's texts beside it, and wait for both. */
-export const importsWithTexts = {
-  name: "imports with texts",
-  setup(bundler) {
-    const loader = JSON.stringify(path.resolve("src/messages/texts.ts"));
-    bundler.onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path: file }) => {
-      const source = readFileSync(file, "utf8");
-      const waiting = source.replace(LAZY_IMPORT, (call, name) => {
-        const part = partOf(path.resolve(path.dirname(file), name));
-        return `Promise.all([${call}, $loadTexts("${part}")]).then((both) => both[0])`;
-      });
-      if (waiting === source) return undefined;
-      const contents = `${waiting}\nimport { loadTexts as $loadTexts } from ${loader};`;
-      return { contents, loader: path.extname(file).slice(1) };
-    });
-  },
-};

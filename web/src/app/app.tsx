@@ -4,7 +4,6 @@ import { useErrorBoundary } from "preact/hooks";
 import { KINDS } from "../kinds/table";
 import { LANGUAGE } from "../messages/language";
 import { say } from "../messages/say";
-import { loadTexts } from "../messages/texts";
 import { offlineCopy } from "../offline/updates";
 import type { ViewProps } from "../shell/contracts";
 import {
@@ -36,16 +35,8 @@ const PAGES: Record<ViewName, ComponentType<ViewProps>> = {
   }),
   create: lazy(async () => (await import("../create/view")).loadCreateView(KINDS)),
   play: lazy(async () => (await import("../play/view")).PlayView),
-  print: lazy(async () => {
-    // It lists the faults that Python found in saved puzzles.
-    const [view] = await Promise.all([import("../print/view"), loadTexts("python")]);
-    return view.loadPrintView(KINDS);
-  }),
-  library: lazy(async () => {
-    // It lists the drafts of every view, in their own words.
-    const [view] = await Promise.all([import("../library/view"), loadTexts("all")]);
-    return view.createLibraryView();
-  }),
+  print: lazy(async () => (await import("../print/view")).loadPrintView(KINDS)),
+  library: lazy(async () => (await import("../library/view")).createLibraryView()),
 };
 
 const ResultsView = lazy(async () => (await import("../classroom/results-view")).ResultsView);

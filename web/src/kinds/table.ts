@@ -9,7 +9,7 @@ export const KINDS: Kinds = {
     count: "ui.wordCount",
     filledIn: false,
     fromWords: true,
-    maker: async () => (await import("./wordsearch/create/maker")).maker,
+    maker: async () => (await import("./makers")).wordsearch,
     game: async () => (await import("./wordsearch/play/game")).game,
   },
   phrases: {
@@ -18,7 +18,7 @@ export const KINDS: Kinds = {
     count: "ui.phraseCount",
     filledIn: false,
     fromWords: false,
-    maker: async () => (await import("./phrases/create/maker")).maker,
+    maker: async () => (await import("./makers")).phrases,
     game: async () => (await import("./wordsearch/play/game")).game,
   },
   crisscross: {
@@ -27,7 +27,7 @@ export const KINDS: Kinds = {
     count: "ui.wordCount",
     filledIn: true,
     fromWords: true,
-    maker: async () => (await import("./crisscross/create/maker")).maker,
+    maker: async () => (await import("./makers")).crisscross,
     game: async () => (await import("./crisscross/play/game")).game,
   },
   trails: {
@@ -36,7 +36,7 @@ export const KINDS: Kinds = {
     count: "ui.wordCount",
     filledIn: false,
     fromWords: true,
-    maker: async () => (await import("./trails/create/maker")).maker,
+    maker: async () => (await import("./makers")).trails,
     game: async () => (await import("./trails/play/game")).game,
   },
   numbers: {
@@ -46,7 +46,7 @@ export const KINDS: Kinds = {
     filledIn: true,
     fromWords: false,
     wordless: true,
-    maker: async () => (await import("./numbers/create/maker")).maker,
+    maker: async () => (await import("./makers")).numbers,
     game: async () => (await import("./crisscross/play/game")).game,
   },
 };

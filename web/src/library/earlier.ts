@@ -1,5 +1,6 @@
 /** All that can be had back, as one list: deleted puzzles and books, replaced games and drafts. */
 import { isMessage, say } from "../messages/say";
+import { loadTexts } from "../messages/texts";
 import type { Kinds } from "../shell/contracts";
 import { navigate } from "../shell/navigation";
 import { type BookRecord, bookStore } from "../storage/books";
@@ -29,6 +30,7 @@ export async function listEarlier(kinds: Kinds): Promise<EarlierItem[]> {
     bookStore().listRemoved(),
     draftStore().list(),
   ]);
+  if (drafts.length) await loadTexts("all"); // each view describes its drafts in its own words
   return [
     ...removed.map((item) => removedItem(item, kinds)),
     ...books.map(bookItem),

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { say } from "../messages/say";
+import { loadTexts } from "../messages/texts";
 import type { Kinds, ViewProps } from "../shell/contracts";
 import { lastShown, useIncoming } from "../shell/incoming";
 import { bookStore } from "../storage/books";
@@ -38,7 +39,9 @@ export async function loadPrintView(kinds: Kinds): Promise<ComponentType<ViewPro
   session.making.start();
   session.saving.start();
   thisTab().onLeave(() => session.saving.flush());
-  if (work.state.peek().bookChosen) await session.saving.gather((await listRecords()).records);
+  const [{ records }, books] = await Promise.all([listRecords(), bookStore().list()]);
+  if (records.length || books.length) await loadTexts("python"); // for the faults saved with them
+  if (work.state.peek().bookChosen) await session.saving.gather(records);
   return (props) => <PrintView {...props} {...{ work, making, session }} />;
 }
 
