@@ -202,7 +202,7 @@ def test_a_move_that_was_never_committed_outlasts_its_page(visit, leave):
 @pytest.mark.parametrize("storage", [FULL, FORBIDDEN], ids=["full", "forbidden"])
 def test_without_storage_there_is_one_warning_and_everything_goes_on(visit, storage):
     page = visit(LINK, before=storage)
-    expect(page.get_by_role("alert")).to_contain_text("storage is full or switched off")
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot save")
     press(page, "Dismiss")
     for entry in ISLANDS["entries"][:2]:
         find_word(page, entry)

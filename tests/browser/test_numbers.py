@@ -49,7 +49,7 @@ def test_played_on_the_number_pad(visit):
             page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
 
     press("0")
-    player.reads(ACROSS[0].cells[0], "0, in a conflict")
+    player.reads(ACROSS[0].cells[0], "0, fits nothing in the list")
     pad.get_by_role("button", name="Erase").tap()
     press(ACROSS[0].text)
     expect(player.status).to_have_text(f"1 of {len(PUZZLE.entries)} placed")

@@ -48,9 +48,9 @@ def test_with_a_keyboard_and_a_mouse(visit):
     player.tap((1, 2))
     expect(page.locator(".play-words s")).to_have_text(["fig"])
     player.press("Hint")
-    expect(player.remark).to_contain_text("Only one word of 4 letters is left.")
+    expect(player.remark).to_contain_text("Only one answer of this length is left.")
     player.press("Hint")
-    player.reads((0, 0), "C, fixed")
+    player.reads((0, 0), "C, given")
 
     for row, typed, given in [
         ("L L A M A", "lama", ((0, 0),)),
@@ -121,7 +121,7 @@ def test_on_a_phone(visit):
     expect(player.remark).to_contain_text("The solution word is: sea")
 
     player.open(replace(crossword, word_bank=True, title="Banked", entries=entries[::-1]))
-    page.get_by_role("list", name="Words to place").get_by_role("button", name="mars").tap()
+    page.get_by_role("list", name="Answers to place").get_by_role("button", name="mars").tap()
     player.cell((0, 2)).tap()
     expect(player.status).to_have_text("1 of 3 placed")
 

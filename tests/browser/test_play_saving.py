@@ -50,7 +50,7 @@ def test_links_and_files_are_played_without_python(visit, host, command, fixture
     chooser = page.get_by_label("Open file")
     wide = puzzle_of("wordsearch", "A " * 101, word("aa", (0, 0), (0, 1)))
     for file, message in [
-        (as_file(wide), "largest that can be played is 100 x 100"),
+        (as_file(wide), "largest that can be played is 100 × 100"),
         (as_file(replace(SEARCH, entries=())), "no words to find"),
     ]:
         chooser.set_input_files(file)
@@ -65,7 +65,7 @@ def test_links_and_files_are_played_without_python(visit, host, command, fixture
     for puzzle, event, status in [(PHRASES, "drop", "0 of 2"), (SEARCH, "paste", "1 of 3")]:
         page.evaluate(HAND_IN, [json.dumps(puzzle.to_document()), event])
         expect(player.status).to_contain_text(status)
-    for address, message in [("#play/0", "not in this browser"), (link_to(SEARCH)[:-9], "link")]:
+    for address, message in [("#play/0", "not saved on this device"), (link_to(SEARCH)[:-9], "link")]:
         page.goto(host.url + address)
         expect(page.get_by_role("alert").first).to_contain_text(message)
 

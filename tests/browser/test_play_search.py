@@ -30,7 +30,7 @@ def test_with_a_mouse(visit):
     page.emulate_media(color_scheme="light")
     player.pick("dog")
     assert tinted_cells(page, 4, 4) == set(line((0, 0), (3, 0)))
-    player.from_menu("Reveal a word")
+    player.from_menu("Reveal an answer")
     expect(page.locator(".play-words s")).to_have_text(["cowl", "dog"])
     player.from_menu("Reveal all")
     expect(player.status).to_have_text("Solved")
@@ -60,7 +60,7 @@ def test_with_a_mouse(visit):
     player.drag(*bent.cells)
     expect(player.status).to_have_text("Solved")
     player.drag(*bonus.cells)
-    expect(page.locator(".play-note")).to_have_text("Bonus words found: 1 of 1. to")
+    expect(page.locator(".play-note")).to_have_text("Bonus words, not in the list: 1 of 1 found. to")
 
     tag = "<img src=x onerror=alert(1)>"
     entry = word(tag, (0, 0), (0, 19))

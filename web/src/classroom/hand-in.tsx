@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { say } from "../messages/say";
-import { clockTime } from "../play/wording";
 import type { Puzzle } from "../puzzle/types";
 import { puzzleId } from "../storage/record";
 import { Button } from "../ui/button";
+import { clockTime } from "../ui/clock";
 import { Dialog, Fold } from "../ui/containers";
 import { CopyBox } from "../ui/copy-box";
 import { Notice } from "../ui/feedback";

@@ -1,7 +1,7 @@
 /** What a teacher has pasted, as rows and as CSV. */
 import { LOCALE } from "../messages/language";
 import { type PlainCode, say } from "../messages/say";
-import { clockTime } from "../play/wording";
+import { clockTime } from "../ui/clock";
 import { type Result, scoreOf } from "./attempt";
 import { type NamedResult, type ReadLine, readLine } from "./result-code";
 

@@ -2,13 +2,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { shortened } from "../messages/format";
 import { say } from "../messages/say";
-import { clockTime, titleOf } from "../play/wording";
+import { titleOf } from "../play/wording";
 import type { ViewProps } from "../shell/contracts";
 import { fragment, navigate, RESULTS_ADDRESS } from "../shell/navigation";
 import { attempt } from "../storage/attempt";
 import { type Listing, watchListing } from "../storage/library";
 import { storageName } from "../storage/names";
 import { Button } from "../ui/button";
+import { clockTime } from "../ui/clock";
 import { Notice } from "../ui/feedback";
 import { download } from "../ui/outgoing";
 import { TextArea } from "../ui/text-area";

@@ -4,7 +4,7 @@ import type { Kinds } from "../shell/contracts";
 export const KINDS: Kinds = {
   wordsearch: {
     name: "ui.wordsearch",
-    emblem: "Wae/kIo/ruN",
+    emblem: "A--/-B-/--C",
     hasWays: true,
     count: "ui.wordCount",
     filledIn: false,
@@ -14,7 +14,7 @@ export const KINDS: Kinds = {
   },
   phrases: {
     name: "ui.phrases",
-    emblem: "GOe/aUr/kPs",
+    emblem: "AB-/-C-/-DE",
     count: "ui.phraseCount",
     filledIn: false,
     fromWords: false,
@@ -23,7 +23,7 @@ export const KINDS: Kinds = {
   },
   crisscross: {
     name: "ui.crisscross",
-    emblem: "CAT/o.o/w.p",
+    emblem: "ABC/-.-/-.-",
     count: "ui.wordCount",
     filledIn: true,
     fromWords: true,
@@ -32,7 +32,7 @@ export const KINDS: Kinds = {
   },
   trails: {
     name: "ui.trails",
-    emblem: "TRe/oAn/LIs",
+    emblem: "AB-/DC-/EFG",
     count: "ui.wordCount",
     filledIn: false,
     fromWords: true,

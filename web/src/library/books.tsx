@@ -41,9 +41,7 @@ function Book({ book, onDelete }: { book: BookRecord; onDelete(): void }) {
           </a>
         </h3>
         <p class="hint">
-          {say("print.bookOf", { count: book.puzzles })}
-          <br />
-          {dateText(book.updated)}
+          {say("print.bookOf", { count: book.puzzles })} · {dateText(book.updated)}
         </p>
       </div>
       <Menu title={say("library.actionsFor", { name })}>

@@ -34,9 +34,9 @@ export function Item({ record, kinds, onRename, onDelete }: ItemProps) {
           </a>
         </h3>
         <p class="hint">
-          {say(kind.name)} · {say(kind.count, { count: puzzle.entries.length })}
-          <br />
-          {updated > 0 && dateText(updated)}
+          {[name !== say(kind.name) && say(kind.name), updated > 0 && dateText(updated)]
+            .filter(Boolean)
+            .join(" · ")}
         </p>
         <GameProgress progress={progress} />
       </div>

@@ -39,6 +39,11 @@ function LibraryView({ kinds, openFile, changes }: ViewProps & { changes: Librar
   useEffect(() => roundStore().watch((rounds) => setHasRounds(rounds.length > 0)), []);
   if (!listing || !books) return null;
   const { records, damaged } = listing;
+  const isEmpty = !records.length && !books.length;
+  const counts = [
+    books.length > 0 && say("library.books", { count: books.length }),
+    (records.length > 0 || isEmpty) && say("library.puzzleCount", { count: records.length }),
+  ];
   const remove = (record: LibraryRecord) => {
     heading.current?.focus({ preventScroll: true }); // the focused button is about to go
     changes.delete(record);
@@ -53,7 +58,7 @@ function LibraryView({ kinds, openFile, changes }: ViewProps & { changes: Librar
     <Button onClick={() => damaged.forEach(deletePuzzle)}>{say("library.removeForGood")}</Button>
   );
   return (
-    <div class="stack">
+    <div class="stack library">
       {damaged.length > 0 && (
         <Notice tone="warning" remedy={removeDamaged}>
           {say("library.damaged", { count: damaged.length })}
@@ -61,28 +66,24 @@ function LibraryView({ kinds, openFile, changes }: ViewProps & { changes: Librar
       )}
       <div class="row library-head">
         <h2 ref={heading} tabIndex={-1}>
-          {books.length
-            ? say("library.bookCount", { books: books.length, count: records.length })
-            : say("library.puzzleCount", { count: records.length })}
+          {counts.filter(Boolean).join(" · ")}
         </h2>
-        <UndoBar history={changes} />
+        {(changes.canUndo.value || changes.canRedo.value) && <UndoBar history={changes} />}
         <div class="row">
           <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
-          <Button
-            icon="download"
-            disabled={!records.length && !books.length && !hasRounds}
-            onClick={exportLibrary}
-          >
-            {say("library.export")}
-          </Button>
+          {(!isEmpty || hasRounds) && (
+            <Button icon="download" onClick={exportLibrary}>
+              {say("library.export")}
+            </Button>
+          )}
         </div>
       </div>
       {books.length > 0 && <Books books={books} onDelete={removeBook} />}
       {records.length > 0 && <Puzzles {...{ records, kinds, changes }} onDelete={remove} />}
-      {records.length || books.length ? <p class="hint">{say("library.localOnly")}</p> : <Empty />}
-      <div class="row">
-        <Button onClick={() => navigate(RESULTS_ADDRESS)}>{say("share.results")}</Button>
-      </div>
+      {isEmpty ? <Empty /> : <p class="hint">{say("library.localOnly")}</p>}
+      <Button look="link" onClick={() => navigate(RESULTS_ADDRESS)}>
+        {say("share.results")}
+      </Button>
       <EarlierWork kinds={kinds} />
     </div>
   );

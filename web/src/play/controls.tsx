@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { say } from "../messages/say";
 import { Button } from "../ui/button";
+import { clockTime } from "../ui/clock";
 import { Menu } from "../ui/containers";
 import { UndoBar } from "../work/undo-bar";
 import type { GameProps, Score } from "./game";
 import type { Session } from "./session";
-import { clockTime } from "./wording";
 
 /** The title, the score and the clock, and the buttons that every kind has. */
 export function Controls<State extends Score, Selection>(
@@ -45,7 +45,7 @@ export function Controls<State extends Score, Selection>(
         {reveal && (
           <>
             <Button {...help("revealWord")} icon="eye">
-              {say("play.revealWord")}
+              {say("play.revealOne")}
             </Button>
             <Button look="quiet" icon="eye" disabled={over} onClick={() => session.revealAll()}>
               {say("play.revealAll")}

@@ -56,7 +56,7 @@ export interface GameStore {
 export interface Logic<State extends Score, Selection> {
   readonly grid: NumberedGrid;
   /** Shown before the first remark. */
-  readonly invitation: Message;
+  readonly invitation: readonly Message[];
   /** How to play by keyboard. */
   readonly keys: Message;
   stateAfter(moves: readonly Move[]): State;

@@ -58,7 +58,7 @@ export class Session<State extends Score, Selection> {
     this.newer = isFromNewerVersion(progress?.state);
     this.#adopt(progress);
     this.selection = signal(logic.firstSelection(this.state.value));
-    this.remark = signal({ seen: [logic.invitation], spoken: [], number: 0 });
+    this.remark = signal({ seen: logic.invitation, spoken: [], number: 0 });
   }
 
   /** Carries out what one of the logic's functions makes of the game as it stands. */

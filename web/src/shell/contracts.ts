@@ -19,7 +19,7 @@ export interface ActionsProps extends Partial<PuzzleWithRecipe> {
 /** All that the page knows of one kind of puzzle. kinds/table.ts has a row for each. */
 export interface KindRow {
   name: PlainCode;
-  /** Its picture: three rows of three cells. Capitals stand out, and "." is a gap. */
+  /** Its picture: three rows of three cells. "-" is an empty cell, and "." a gap. */
   emblem: string;
   /** It can be played with a hidden list, with bonus words or for a message. */
   hasWays?: boolean;

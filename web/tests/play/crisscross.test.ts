@@ -16,10 +16,10 @@ function oneWord(row: string, given: number[] = [], more = {}) {
 test("words from the list go in a slot, in either order, and can move", () => {
   const player = new Filler(CRISSCROSS);
   player.pick("fig");
-  expect(player.tap("10")).toMatch("does not fit the fixed O");
-  expect(player.tap("01")).toMatch("needs a slot of 3 letters");
-  expect(player.tap("23")).toMatch("Placed fig. No word left fits down from row 1, column 3.");
-  expect(player.reads("12")).toBe("empty, in a conflict");
+  expect(player.tap("10")).toMatch("the O there cannot change");
+  expect(player.tap("01")).toMatch("needs 3 cells");
+  expect(player.tap("23")).toMatch("Placed fig. Nothing in the list fits now (down from row 1, column 3).");
+  expect(player.reads("12")).toBe("empty, fits nothing in the list");
   player.pick("fig");
   player.tap("12");
   expect(player.rows).toBe("__F_./O.I../_.G__");
@@ -36,7 +36,7 @@ test("words from the list go in a slot, in either order, and can move", () => {
 test("typing, erasing and going from slot to slot", () => {
   const player = new Filler(CRISSCROSS);
   player.type("cafxy");
-  expect(player.reads("03")).toBe("X, in a conflict");
+  expect(player.reads("03")).toBe("X, fits nothing in the list");
   expect(player.type("<")).toBe("CAF_./O._../_.___");
   player.type("e");
   expect(player.does("enter", false)).toBe(
@@ -46,7 +46,7 @@ test("typing, erasing and going from slot to slot", () => {
   expect(player.status).toBe("2 of 4 placed");
   player.stepTo("10");
   player.session.act((turn) => erase(turn, false));
-  expect(player.reads("10")).toBe("O, fixed");
+  expect(player.reads("10")).toBe("O, given");
   player.stepTo("01");
   player.stepTo("02");
   player.session.act(switchDirection);
@@ -59,7 +59,7 @@ test("Check marks wrong letters until they change, and hints fix letters", () =>
   const player = new Filler(CRISSCROSS);
   expect(player.does("check")).toBe("Nothing is wrong so far.");
   player.type("cx");
-  expect(player.does("check")).toBe("1 wrong letter is marked, from row 1, column 2.");
+  expect(player.does("check")).toBe("1 mistake is marked. row 1, column 2");
   expect(player.reads("01")).toBe("X, wrong");
   player.type("<");
   expect(player.reads("01")).toBe("empty");
@@ -67,15 +67,15 @@ test("Check marks wrong letters until they change, and hints fix letters", () =>
   expect(player.reads("01")).toBe("empty");
   player.does("hint");
   expect(["01", "02", "03"].map((x) => player.reads(x))).toEqual([
-    "A, fixed",
-    "F, fixed",
-    "É, fixed",
+    "A, given",
+    "F, given",
+    "É, given",
   ]);
   expect(player.status).toBe("1 of 4 placed");
   player.session.revealAll();
   expect(player.status).toBe("Solved");
   player.session.restart();
-  expect([player.reads("01"), player.reads("10")]).toEqual(["empty", "O, fixed"]);
+  expect([player.reads("01"), player.reads("10")]).toEqual(["empty", "O, given"]);
 });
 
 test("any true fill solves it", () => {
@@ -113,7 +113,7 @@ describe("typing", () => {
   test("a letter that the grid tells apart stays itself", () => {
     const player = oneWord("Ñ A N", [], { language: "es" });
     expect(player.type("nañ")).toBe("ÑAÑ");
-    expect(player.reads("00")).toBe("Ñ, in a conflict");
+    expect(player.reads("00")).toBe("Ñ, fits nothing in the list");
     expect(oneWord("き っ て").type("きつて")).toBe("きつて");
     expect(oneWord("a b c").type("X")).toBe("x__");
   });

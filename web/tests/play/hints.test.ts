@@ -28,22 +28,22 @@ test.each(CASES)("$grid needs $needs, and hints alone solve it", ({ grid, given,
     said.push(player.does("hint"));
   }
   expect(player.rows).toBe(grid.replaceAll(" ", "/"));
-  expect(said.some((x) => x.startsWith("No step is certain"))).toBe(rating.needs === "trial");
+  expect(said.some((x) => x.startsWith("Nothing is certain"))).toBe(rating.needs === "trial");
   if (rating.needs !== "trial") {
     expect(said.some((x) => x.startsWith("Look ahead"))).toBe(rating.needs === "lookahead");
   }
 });
 
-test("a hint says where to look, and the next gives the word and why", () => {
+test("a hint says where to look and why, and the next gives the word", () => {
   const player = new Filler(framed("CAFE. O.I.. W.GOT"));
   expect(player.does("hint")).toBe(
-    "Only one word of 4 letters is left. It goes across from row 1, column 1.",
+    "Only one answer of this length is left. across from row 1, column 1",
   );
   expect([player.rows, player.state.given.size]).toEqual(["____./_._../_.___", 0]);
   player.pick("CAFE"); // the hint has chosen its slot
   expect([player.does("hint"), player.does("hint")]).toEqual([
-    "Only one word that is left fits the letters down from row 1, column 1.",
-    "“COW” goes down from row 1, column 1: nothing else fits there.",
+    "Only one answer in the list fits here. down from row 1, column 1",
+    "“COW” goes here. down from row 1, column 1",
   ]);
   expect([player.rows, player.state.given.size]).toEqual(["CAFE./O._../W.___", 1]);
 });
@@ -51,8 +51,8 @@ test("a hint says where to look, and the next gives the word and why", () => {
 test("looking ahead names a rival and the slot that it would leave empty", () => {
   const player = new Filler(framed("123 ..4 ..5"));
   expect([player.does("hint"), player.does("hint")]).toEqual([
-    "Look ahead: 2 numbers fit across from row 1, column 1, but only one lets every crossing be filled.",
-    "“123” goes across from row 1, column 1. “345” would leave nothing to fit down from row 1, column 3.",
+    "Look ahead: 2 answers fit here, but only one lets you fill every crossing. across from row 1, column 1",
+    "“123” goes here. With “345”, a crossing could not be filled (down from row 1, column 3). across from row 1, column 1",
   ]);
 });
 
@@ -60,9 +60,9 @@ test("wrong letters are marked and then erased before any step", () => {
   const player = new Filler(framed("123 ..4 ..5"));
   player.type("145");
   expect(player.does("hint")).toBe(
-    "2 wrong digits are marked, from row 1, column 2. Another hint erases them.",
+    "2 mistakes are marked. Another hint erases them. row 1, column 2",
   );
-  expect(player.does("hint")).toBe("The 2 wrong digits are erased.");
+  expect(player.does("hint")).toBe("2 mistakes are erased.");
   expect(player.rows).toBe("1__/.._/.._");
 });
 

@@ -62,7 +62,7 @@ test("phrases follow their rules", () => {
   expect(player.drag("12 13")).toMatch("UP comes later");
   // The UP below touches this GO, but does not run on from it.
   expect(player.drag("33 34")).toMatch("no phrase runs through it");
-  expect(player.drag("11 10")).toBe("GO… 1 to go.");
+  expect(player.drag("11 10")).toBe("GO… 1 word to go.");
   player.drag("11 31"); // the other true copy, from the end of the word before
   expect(player.status).toBe("Solved");
 
@@ -115,9 +115,9 @@ test("hints point, then show, and can be aimed", () => {
   const entries = [word("cow", "00 20", "It moos"), word("cat", "00 02")];
   const player = search("C A T / O X X / W X X", entries);
   expect([1, 2, 3].map(() => player.does("hint"))).toEqual([
-    "“It moos (3)” starts at row 1, column 1.",
-    "“It moos (3)” heads down from row 1, column 1.",
-    "COW is shown, from row 1, column 1.",
+    "“It moos (3)” starts at the marked letter. row 1, column 1",
+    "Direction: down. row 1, column 1",
+    "“COW” goes here. row 1, column 1",
   ]);
   player.session.undo();
   expect(player.reads("10")).toBe("O, hint");
@@ -132,7 +132,7 @@ test("hints point, then show, and can be aimed", () => {
 test("a hint's direction is as a right-to-left grid is drawn", () => {
   const player = search("ש ל ו ם", [word("שלום", "00 03")]);
   player.does("hint");
-  expect(player.does("hint")).toMatch("heads left");
+  expect(player.does("hint")).toMatch("Direction: left");
 });
 
 test("a cell of two letters counts as both, in any copy, after a reload too", async () => {
@@ -148,10 +148,10 @@ test("bonus words are an extra: never hinted, never needed, and open after the e
   const bonus = [word("dog", "10 12"), word("hen", "20 22")];
   const player = search("C A T / D O G / H E N", [word("cat", "00 02")], { bonus });
   const told = () => say(player.logic.bonusStatus(player.state));
-  expect(told()).toBe("2 bonus words are hidden too.");
+  expect(told()).toBe("Bonus words, not in the list: 0 of 2 found.");
   expect(player.drag("12 10")).toBe("Found dog, a bonus word!");
-  expect([player.status, told()]).toEqual(["0 of 1 found", "Bonus words found: 1 of 2."]);
-  expect(player.does("revealWord")).toMatch("CAT is shown");
+  expect([player.status, told()]).toEqual(["0 of 1 found", "Bonus words, not in the list: 1 of 2 found."]);
+  expect(player.does("revealWord")).toMatch("“CAT” goes here");
   expect([player.status, player.state.over]).toEqual(["Solved", false]);
   player.drag("20 22");
   await settled();
@@ -164,9 +164,9 @@ test("with the list hidden, a word is named only once it is found or given", () 
   player.session.act(() => ({ selection: { listHidden: true } }));
   expect([player.does("pick", 1), player.does("hint"), player.does("hint")]).toEqual([
     "Hints are now for this answer of 4 letters.",
-    "A word of 4 letters starts at row 1, column 1.",
-    "It heads down from row 1, column 1.",
+    "A word of 4 letters starts at the marked letter. row 1, column 1",
+    "Direction: down. row 1, column 1",
   ]);
-  expect(player.does("hint")).toContain("COWL is shown");
+  expect(player.does("hint")).toContain("“COWL” goes here");
   expect(player.drag("00 02")).toBe("Found cat.");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clockTime } from "../../src/play/wording";
+import { clockTime } from "../../src/ui/clock";
 import { fixture } from "../puzzle/twins";
 import { CRISSCROSS, Filler, MemoryStore, PHRASES, SEARCH, Searcher, settled } from "./playing";
 
@@ -14,7 +14,7 @@ test("saved games of version 1 resume, and opening does not rewrite them", async
 
   const filler = new Filler(CRISSCROSS, new MemoryStore(SAVED.crisscross));
   expect([filler.status, time(filler)]).toEqual(["1 of 4 placed", "1:02:05"]);
-  expect([filler.reads("23"), filler.reads("03")]).toEqual(["empty", "É, fixed"]);
+  expect([filler.reads("23"), filler.reads("03")]).toEqual(["empty", "É, given"]);
   await filler.session.follow();
   expect(filler.store.record.progress.state).toBe(SAVED.crisscross);
 });

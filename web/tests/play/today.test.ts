@@ -45,7 +45,8 @@ test.each([
   expect([today(new Date(time - 1)), today(new Date(time))]).toEqual(["2026-02-28", "2026-03-01"]);
   expect(isOffered("2026-03-01", new Date(time))).toBe(true);
   expect(isOffered("2026-03-03", new Date(time))).toBe(false);
-  expect([ordinalOf("2026-03-01"), weekdayOf("2026-03-01")]).toEqual([739_676, 6]);
+  expect(ordinalOf("2026-03-01")).toBe(739_676);
+  expect(["de-DE", "en-US", "ar-EG"].map((x) => weekdayOf("2026-03-01", x))).toEqual([6, 0, 1]);
 });
 
 test.each(["America/Santiago", "Europe/London", "Australia/Lord_Howe"])(
@@ -132,7 +133,7 @@ test("the shared result has only kinds and times", () => {
     round(day.day, "revealed", { kind: "crisscross" }),
   ];
   expect(resultText(day, rounds, KINDS, day.day)).toMatch(
-    /^pywordsearch, 1 March 2026\n🟩⬜🟨⬜+\nWord search 1:35, 2 hints\n2-day streak$/u,
+    /^pywordsearch, 1 March 2026\n🟩⬜🟨⬜+\nWord search 1:35 · 2 hints\n2-day streak$/u,
   );
 });
 

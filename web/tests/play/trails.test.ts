@@ -24,7 +24,7 @@ test("a word is found by taps or a drag, from either end", () => {
   expect(player.status).toBe("4 words left");
   expect(player.tap("00 01 02 12 11")).toBe("Found heron.");
   expect(player.drag("22 21 20 10")).toBe("Found swan.");
-  expect(player.drag("03 13 23 33 22")).toBe("Found dove, which spans the grid!");
+  expect(player.drag("03 13 23 33 22")).toBe("Found dove, from edge to edge!");
   expect(player.status).toBe("1 word left");
   expect(player.tap("00")).toBe("That letter is in heron already.");
   player.tap("30 31 32");
@@ -48,13 +48,13 @@ test("taps go back, begin afresh and let go", () => {
 test("a finger may round a word's corner, but not skip a letter or go diagonally", () => {
   const player = new Tracer();
   expect(player.drag("03 23 33")).toMatch("Go from each letter to one next to it");
-  expect(player.drag("00 01 02 13")).toMatch("never diagonally");
+  expect(player.drag("00 01 02 13")).toMatch("Never go diagonally");
   expect(player.drag("00 01 12 11")).toBe("Found heron.");
 });
 
 test("a word on other cells, as a puzzle from elsewhere may have, is not taken", () => {
   const player = new Tracer();
-  expect(player.drag("10 20 21 11")).toBe("SWAN is right, but its trail lies elsewhere.");
+  expect(player.drag("10 20 21 11")).toBe("SWAN is right, but it uses other cells.");
   expect(player.state.done.size).toBe(0);
 });
 
@@ -65,7 +65,7 @@ test("three new words of four letters earn a hint, which is saved, and undone", 
   expect(player.drag("00 01 02 12")).toBe("You have HERO already.");
   player.drag("20 21 31 32");
   expect(player.drag("03 13 12 02")).toBe(
-    "DOOR earns you a hint. The letters of a word are marked: H E R N O.",
+    "DOOR earns you a hint. The marked letters make one word. H E R N O…",
   );
   expect(player.session.hints.value).toBe(0);
   await settled();
@@ -80,8 +80,8 @@ test("hints go to the picked word: its letters, its start, and then the word", (
   const player = new Tracer();
   expect(player.does("pick", 1)).toBe("Hints are now for “4 letters”.");
   expect(player.does("hint")).toMatch("S W A N");
-  expect(player.does("hint")).toMatch("starts at row 2, column 1");
-  expect(player.does("hint")).toMatch("swan is shown");
+  expect(player.does("hint")).toMatch("Direction: down. row 2, column 1");
+  expect(player.does("hint")).toMatch("“swan” goes here");
   expect([...player.state.given]).toEqual([1]);
   player.session.revealAll();
   expect([player.status, player.state.given.size]).toEqual(["Solved", 4]);

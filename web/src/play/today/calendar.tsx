@@ -5,7 +5,7 @@ import { KINDS } from "../../puzzle/types";
 import type { Kinds } from "../../shell/contracts";
 import type { Round } from "../../storage/rounds";
 import { Button } from "../../ui/button";
-import { clockTime } from "../wording";
+import { clockTime } from "../../ui/clock";
 import { fragmentOf } from "./choices";
 import {
   type Day,
@@ -30,7 +30,7 @@ export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
   const [month, setMonth] = useState(monthAfter(page.day, 0));
   const solves = dailySolves(rounds);
   const [weekday, date] = [dayWriter({ weekday: "narrow" }), dayWriter({ dateStyle: "long" })];
-  const monday = daysAfter(month, -weekdayOf(month));
+  const weekStart = daysAfter(month, -weekdayOf(month));
   const turn = (count: number) => ({
     look: "quiet" as const,
     disabled: monthAfter(month, count) < FIRST_DAY || monthAfter(month, count) > today,
@@ -50,7 +50,7 @@ export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
         href={`#${fragmentOf({ ...page, day })}`}
         class={count ? "today-played" : undefined}
         style={{ ...style, "--share": count / KINDS.length }}
-        aria-label={say("today.calendarDay", { date: date(day), count })}
+        aria-label={count ? say("today.daySolved", { date: date(day), count }) : date(day)}
         aria-current={day === page.day ? "date" : undefined}
       >
         {number}
@@ -68,7 +68,7 @@ export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
       <div class="today-month">
         {Array.from({ length: 7 }, (_, count) => (
           <b key={count} aria-hidden="true">
-            {weekday(daysAfter(monday, count))}
+            {weekday(daysAfter(weekStart, count))}
           </b>
         ))}
         {daysOfMonth(month).map(cell)}

@@ -5,6 +5,7 @@ import { LOCALE } from "../../messages/language";
 export type Day = string;
 
 export const FIRST_DAY = "2025-01-01";
+const MONDAY = 1;
 const DAY_MS = 86_400_000;
 /** Python's ordinal of 1 January 1970. */
 const EPOCH_ORDINAL = 719_163;
@@ -57,9 +58,10 @@ export function daysOfMonth(first: Day): Day[] {
   return Array.from({ length }, (_, count) => daysAfter(first, count));
 }
 
-/** Monday is 0. */
-export function weekdayOf(day: Day): number {
-  return (ordinalOf(day) - 1) % 7;
+/** The day that a week begins with in this locale is 0. */
+export function weekdayOf(day: Day, locale = LOCALE): number {
+  const place: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(locale);
+  return (ordinalOf(day) - (place.getWeekInfo?.().firstDay ?? MONDAY)) % 7;
 }
 
 /** Gives the function that writes a day so. */

@@ -38,6 +38,14 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
     <div class="today">
       <div class="stack">
         <DailyPuzzles {...{ page, today, history, kinds }} />
+        <div class="today-language">
+          <Select
+            label={say("today.language")}
+            value={language}
+            onChange={changeLanguage}
+            choices={THEME_LANGUAGES.map((x) => [x, ownName(x)] as const)}
+          />
+        </div>
         <Unfinished {...{ history, kinds }} except={listed} />
         <section class="card">
           <h2>{say("today.packs")}</h2>
@@ -48,14 +56,8 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
       </div>
       <div class="stack">
         <Calendar key={page.day.slice(0, 7)} {...{ page, today, kinds }} rounds={history.rounds} />
-        <div class="row today-foot">
-          <Select
-            label={say("today.language")}
-            value={language}
-            onChange={changeLanguage}
-            choices={THEME_LANGUAGES.map((x) => [x, ownName(x)] as const)}
-          />
-          <FileButton onFile={openFile}>{say("ui.openFile")}</FileButton>
+        <div class="row actions">
+          <FileButton look="link" onFile={openFile}>{say("ui.openFile")}</FileButton>
         </div>
       </div>
     </div>
@@ -86,7 +88,7 @@ function DailyPuzzles({ page, today, history, kinds }: DayProps) {
             )}
           </p>
         </div>
-        {day === today && days > 0 && <p class="today-streak">{say("today.streak", { days })}</p>}
+        {day === today && days > 1 && <p class="today-streak">{say("today.streak", { days })}</p>}
       </div>
       <ul class="today-tiles">
         {offers.map((offer) => {

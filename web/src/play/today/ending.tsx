@@ -64,7 +64,7 @@ function Standing({ offer, rounds }: { offer: Daily; rounds: readonly Round[] })
   const days = begun <= offer.day ? streaks(solves, today).current : 0;
   const hasRivals = solves.filter(({ kind }) => kind === offer.kind).length > 1;
   const news = [
-    days > 0 && say("today.streak", { days }),
+    days > 1 && say("today.streak", { days }),
     hasRivals && bestTime(solves, offer.kind) === result.seconds && say("today.newBest"),
   ].filter(Boolean);
   return news.length ? <p class="today-standing">{news.join(" · ")}</p> : null;

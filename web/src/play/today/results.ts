@@ -6,7 +6,7 @@ import type { Kinds } from "../../shell/contracts";
 import { revealedIn } from "../../storage/merging";
 import type { Progress } from "../../storage/record";
 import { type Result, type Round, roundStore } from "../../storage/rounds";
-import { clockTime } from "../wording";
+import { clockTime } from "../../ui/clock";
 import { type Day, daysAfter, dayWriter } from "./dates";
 import { addressOf, type DayPage, type Offer, offerAt, offersOfDay } from "./offers";
 
@@ -78,7 +78,12 @@ export function resultText(page: DayPage, rounds: readonly Round[], kinds: Kinds
     results.map(({ result }) => (!result ? "⬜" : result === "revealed" ? "🟨" : "🟩")).join(""),
     ...results.flatMap(({ kind, result }) =>
       typeof result === "object"
-        ? say("today.resultLine", { kind, time: clockTime(result.seconds), hints: result.hints })
+        ? [
+            `${kind} ${clockTime(result.seconds)}`,
+            result.hints && say("today.hintsUsed", { count: result.hints }),
+          ]
+            .filter(Boolean)
+            .join(" · ")
         : [],
     ),
     ...(streak > 1 ? [say("today.streak", { days: streak })] : []),

@@ -1,12 +1,13 @@
 /** One offer, as a link that shows how far the player has got with it. */
+import { Fragment } from "preact";
 import { markColour } from "../../board/marks";
 import { say } from "../../messages/say";
 import { KINDS, type Kind } from "../../puzzle/types";
 import type { Kinds } from "../../shell/contracts";
 import type { Progress } from "../../storage/record";
 import type { Result } from "../../storage/rounds";
+import { clockTime } from "../../ui/clock";
 import { Icon } from "../../ui/icon";
-import { clockTime } from "../wording";
 import { fragmentOf } from "./choices";
 import type { History } from "./history";
 import type { Offer } from "./offers";
@@ -28,7 +29,15 @@ export function Tile({ offer, kinds, history, details }: TileProps) {
       <a class="today-tile" href={`#${record ? `play/${record.id}` : fragmentOf(offer)}`}>
         <Emblem kind={offer.kind} kinds={kinds} />
         <span class="today-names">
-          <b>{say(kinds[offer.kind].name)}</b> <span>{details.filter(Boolean).join(" · ")}</span>
+          <b>{say(kinds[offer.kind].name)}</b>{" "}
+          <span>
+            {details.filter(Boolean).map((text, index) => (
+              <Fragment key={index}>
+                {index > 0 && " · "}
+                <bdi>{text}</bdi>
+              </Fragment>
+            ))}
+          </span>
         </span>{" "}
         <State result={round?.result} progress={record?.progress} />
       </a>
@@ -54,8 +63,7 @@ function State({ result, progress }: { result?: Result; progress?: Progress }) {
 
 export function Emblem({ kind, kinds }: { kind: Kind; kinds: Kinds }) {
   const cells = [...kinds[kind].emblem.replaceAll("/", "")];
-  const lookOf = (cell: string) =>
-    cell === "." ? "today-gap" : cell === cell.toUpperCase() ? "today-lit" : undefined;
+  const lookOf = (cell: string) => (cell === "." ? "today-gap" : cell === "-" ? "" : "today-lit");
   return (
     <span
       class="today-emblem"
@@ -63,7 +71,7 @@ export function Emblem({ kind, kinds }: { kind: Kind; kinds: Kinds }) {
       style={{ "--mark": markColour(KINDS.indexOf(kind)) }}
     >
       {cells.map((cell, index) => (
-        <i key={index} class={lookOf(cell)} data-letter={cell.toUpperCase()} />
+        <i key={index} class={lookOf(cell)} data-letter={cell} />
       ))}
     </span>
   );

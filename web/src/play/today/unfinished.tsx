@@ -1,7 +1,8 @@
 import { say } from "../../messages/say";
 import type { Kinds } from "../../shell/contracts";
+import { clockTime } from "../../ui/clock";
 import { ScrollBox } from "../scroll-box";
-import { clockTime, titleOf } from "../wording";
+import { titleOf } from "../wording";
 import type { History } from "./history";
 import { Emblem } from "./tile";
 

@@ -61,7 +61,7 @@ export function FillBoard({ logic, session, keysId }: FillProps & { keysId: stri
         {...{ describe, cursor, onKey, summons }}
         grid={puzzle.grid}
         rtl={puzzle.rtl}
-        label={say("play.slots")}
+        label={say("play.grid")}
         describedBy={keysId}
         onCursor={(position) => session.act((turn) => stepTo(turn, grid.cell(position)))}
         editor={{ at: grid.position(box.cell), node }}

@@ -3,7 +3,9 @@ import { type Message, message } from "../../../messages/say";
 import type { Cell } from "../../../play/numbered-grid";
 import { best, cursorAt, type FillOutcome, type FillTurn } from "./cursor";
 import { type Step, simplestSteps } from "./reasoning";
+import { slotName } from "./remarks";
 import type { Slots } from "./slots";
+import type { FillState } from "./state";
 
 export function explainedHint(turn: FillTurn): FillOutcome {
   const { state, selection } = turn;
@@ -29,68 +31,66 @@ export function explainedHint(turn: FillTurn): FillOutcome {
   if (!step) return {};
   const { slot } = step;
   const moved = { ...cursorAt(turn, slots.start(slot), slot), picked: undefined };
+  const spoken = [slotName(slots, slot)];
   if (state.hintSteps.has(slot)) {
     const move = ["hint", slot, grid.answer(slot)] as const;
-    return { selection: { ...moved, slotChosen: false }, move, remark: answerTo(slots, step) };
+    return {
+      selection: { ...moved, slotChosen: false },
+      move,
+      remark: answerTo(slots, step),
+      spoken,
+    };
   }
   return {
     selection: { ...moved, slotChosen: true },
     move: ["hint", slot, []],
-    remark: [pointerTo(slots, step)],
+    remark: [pointerTo(step)],
+    spoken,
+  };
+}
+
+export function markMistakes(state: FillState) {
+  const cells = state.wrongCells();
+  return {
+    selection: { wrong: new Map(cells.map((cell) => [cell, state.letterAt(cell)])) },
+    remark: [message("play.mistakes", { count: cells.length })],
+    spoken: cells.slice(0, 1).map((cell) => state.slots.grid.place(cell)),
   };
 }
 
 /** Nothing follows from a wrong letter, so those are first marked, and then erased. */
 function putRight({ state, selection }: FillTurn, cells: readonly Cell[]): FillOutcome {
-  const { grid, digits } = state.slots;
-  const first = cells[0] as Cell;
-  const values = { count: cells.length, digits };
+  const count = cells.length;
   if (cells.every((cell) => selection.wrong.get(cell) === state.letterAt(cell))) {
     return {
       selection: { run: undefined },
       move: ["write", cells, cells.map(() => "")],
-      remark: [message("hints.erased", values)],
+      remark: [message("hints.mistakesErased", { count })],
     };
   }
+  const marked = markMistakes(state);
   return {
-    selection: { wrong: new Map(cells.map((cell) => [cell, state.letterAt(cell)])) },
-    move: ["hint", state.slots.at(first)[0] ?? 0, []],
-    remark: [
-      message("play.checked", { ...values, place: grid.place(first) }),
-      message("hints.eraseNext", { count: cells.length }),
-    ],
+    ...marked,
+    move: ["hint", state.slots.at(cells[0] as Cell)[0] ?? 0, []],
+    remark: [...marked.remark, message("hints.eraseNext", { count })],
   };
 }
 
-function nameOf(slots: Slots, slot: number): Message {
-  const place = slots.grid.place(slots.start(slot));
-  return message("hints.slot", { across: slots.isAcross(slot), place });
+function pointerTo({ reason, rivals }: Step): Message {
+  const count = rivals.length + 1;
+  return {
+    lastOfLength: message("hints.onlyLength"),
+    onlyWord: message("hints.onlyAnswer"),
+    onlySlot: message("hints.onlyPlace"),
+    lookahead: message("hints.lookAhead", { count }),
+    trial: message("hints.tryOut", { count }),
+  }[reason];
 }
 
-function pointerTo(slots: Slots, step: Step): Message {
-  const values = { slot: nameOf(slots, step.slot), digits: slots.digits };
-  const count = step.rivals.length + 1;
-  switch (step.reason) {
-    case "lastOfLength":
-      return message("hints.lastOfLength", {
-        ...values,
-        length: slots.grid.answer(step.slot).length,
-      });
-    case "onlyWord":
-      return message("hints.onlyWord", values);
-    case "onlySlot":
-      return message("hints.onlySlot", values);
-    case "lookahead":
-      return message("hints.lookahead", { ...values, count });
-    case "trial":
-      return message("hints.trial", { ...values, count });
-  }
-}
-
-function answerTo(slots: Slots, { slot, reason, rivals, blocked }: Step): Message[] {
+function answerTo(slots: Slots, { slot, rivals, blocked }: Step): Message[] {
   const textOf = (entry = 0) => slots.grid.entry(entry).text;
-  const answer = message("hints.answer", { word: textOf(slot), slot: nameOf(slots, slot), reason });
+  const answer = message("play.goesHere", { word: textOf(slot) });
   if (blocked === undefined) return [answer];
-  const values = { word: textOf(rivals[0]), slot: nameOf(slots, blocked) };
-  return [answer, message("hints.blocks", { ...values, others: rivals.length - 1 })];
+  const values = { word: textOf(rivals[0]), slot: slotName(slots, blocked) };
+  return [answer, message("hints.wouldBlock", values)];
 }

@@ -5,7 +5,7 @@ import { type Cell, NumberedGrid } from "../../../play/numbered-grid";
 import type { Move } from "../../../play/saved-game";
 import type { Puzzle } from "../../../puzzle/types";
 import { cursorAt, type FillOutcome, type FillTurn, nextSlot, tapCell } from "./cursor";
-import { explainedHint } from "./hints";
+import { explainedHint, markMistakes } from "./hints";
 import { Slots } from "./slots";
 import { type FillSelection, FillState } from "./state";
 import { placeAt } from "./writing";
@@ -13,15 +13,13 @@ import { placeAt } from "./writing";
 export class FillLogic implements Logic<FillState, FillSelection> {
   readonly grid: NumberedGrid;
   readonly slots: Slots;
-  readonly invitation: Message;
-  readonly keys: Message;
+  readonly invitation: Message[];
+  readonly keys = message("play.typingKeys");
 
   constructor(readonly puzzle: Puzzle) {
     this.grid = new NumberedGrid(puzzle);
     this.slots = new Slots(puzzle, this.grid);
-    const { clued, bank, digits } = this.slots;
-    this.invitation = clued ? message("play.answerClues") : message("play.fillSlots", { digits });
-    this.keys = message("play.fillKeys", { bank, digits });
+    this.invitation = [message(this.slots.clued ? "play.answerClues" : "play.fillIn")];
   }
 
   stateAfter(moves: readonly Move[]): FillState {
@@ -86,12 +84,7 @@ export class FillLogic implements Logic<FillState, FillSelection> {
   }
 
   check({ state }: FillTurn): FillOutcome {
-    const cells = state.wrongCells();
-    const values = { count: cells.length, digits: this.slots.digits };
-    return {
-      selection: { wrong: new Map(cells.map((cell) => [cell, state.letterAt(cell)])) },
-      remark: [message("play.checked", { ...values, place: this.grid.place(cells[0]) })],
-    };
+    return markMistakes(state);
   }
 
   /** The slot to help with: the waiting word's, else the cursor's, else the first that is wrong. */
@@ -104,11 +97,11 @@ export class FillLogic implements Logic<FillState, FillSelection> {
     const unknown = turn.state.unknown(slot);
     const first = unknown[0] as Cell;
     const cells = whole || unknown.length === 1 ? this.grid.answer(slot) : [first];
-    const [letters, place] = [this.grid.spelling(cells), this.grid.place(cells[0])];
     return {
       selection: { ...cursorAt(turn, first, slot), picked: undefined },
       move: ["hint", slot, cells],
-      remark: [message("play.goesAt", { letters, place })],
+      remark: [message("play.goesHere", { word: this.grid.spelling(cells) })],
+      spoken: [this.grid.place(cells[0])],
     };
   }
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../../messages/say";
 import { WordList } from "../../../play/word-list";
 import type { FillProps } from "./board";
+import { lengthName } from "./remarks";
 import { pickWord } from "./writing";
 
 const MARGIN = 4;
@@ -24,7 +25,7 @@ export function WordBank({ logic, session }: FillProps) {
     const { text, cells } = grid.entry(entry);
     const { length } = cells;
     const margin = length !== grid.answer(slots.listed[place - 1]).length && (
-      <span role="img" aria-label={say(digits ? "pad.digitCount" : "play.letterCount", { length })}>
+      <span role="img" aria-label={say(lengthName(slots, length))}>
         {length}
       </span>
     );
@@ -39,7 +40,7 @@ export function WordBank({ logic, session }: FillProps) {
       {slots.clued && <h3>{say("ui.words")}</h3>}
       <WordList
         {...{ puzzle, items }}
-        label={say("play.wordsToPlace", { digits })}
+        label={say("play.toPlace")}
         picked={session.selection.value.picked}
         onPick={(entry, byKeyboard) => session.act((turn) => pickWord(turn, entry, byKeyboard))}
       />

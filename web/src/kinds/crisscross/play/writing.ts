@@ -53,18 +53,15 @@ export function pickWord(turn: FillTurn, entry: number, byKeyboard: boolean): Fi
   if (slotChosen && slot !== undefined && !state.isFull(slot) && state.fits(slot, entry)) {
     return place(turn, entry, slot);
   }
-  const { grid, digits } = state.slots;
-  const { text: word, cells } = grid.entry(entry);
   return {
     selection: { picked: entry, summons: summons + Number(byKeyboard) },
-    remark: [message("play.chooseSlot", { word, length: cells.length, digits })],
+    remark: [message("play.chooseWhere", { word: state.slots.grid.entry(entry).text })],
   };
 }
 
-export function letGo({ state, selection }: FillTurn): FillOutcome {
+export function letGo({ selection }: FillTurn): FillOutcome {
   if (selection.picked === undefined) return {};
-  const remark = [message("play.noWordChosen", { digits: state.slots.digits })];
-  return { selection: { picked: undefined }, remark };
+  return { selection: { picked: undefined }, remark: [message("play.nothingSelected")] };
 }
 
 export function placeAt(turn: FillTurn, entry: number, cell: Cell, preferred?: number) {
@@ -81,9 +78,7 @@ export function placeAt(turn: FillTurn, entry: number, cell: Cell, preferred?: n
   );
   if (slot !== undefined) return place(turn, entry, slot);
   const { text: word, cells } = slots.grid.entry(entry);
-  return {
-    remark: [message("play.needsSlot", { word, length: cells.length, digits: slots.digits })],
-  };
+  return { remark: [message("play.wrongLength", { word, length: cells.length })] };
 }
 
 /** Writes over the player's own letters, never a fixed one. A word that is in use moves. */

@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Game, GameProps } from "../../../play/game";
 import { GameView } from "../../../play/game-view";
+import { TracingBoard } from "../../../play/tracing-board";
 import { useSession } from "../../../play/use-session";
-import { TrailsBoard } from "./board";
 import { TrailsList } from "./list";
 import { TrailsLogic } from "./logic";
+import { trailsDescriber, trailsScene } from "./scene";
 
 function View(props: GameProps) {
   const { puzzle, aids } = props;
@@ -16,7 +17,10 @@ function View(props: GameProps) {
     [puzzle],
   );
   const session = useSession(logic, props);
-  const { traced } = session.selection.value;
+  const [state, selection] = [session.state.value, session.selection.value];
+  const { traced } = selection;
+  const scene = trailsScene(logic, state, selection);
+  const describe = useMemo(() => trailsDescriber(logic, state), [logic, state]);
 
   // The dictionary is several times the size of the game, so it waits for the first letter.
   const asked = useRef(false);
@@ -34,7 +38,7 @@ function View(props: GameProps) {
       {...props}
       session={session}
       list={<TrailsList {...{ logic, session, earns }} />}
-      board={(keysId) => <TrailsBoard {...{ logic, session, keysId }} />}
+      board={(keysId) => <TracingBoard {...{ logic, session, scene, describe, keysId }} />}
       spelled={logic.grid.spelling(traced)}
     />
   );

@@ -2,13 +2,20 @@ import { markColour } from "../../../board/marks";
 import { Picture } from "../../../clues/clue";
 import { splitClue } from "../../../clues/pictures";
 import { say } from "../../../messages/say";
+import type { Session } from "../../../play/session";
 import { WordList } from "../../../play/word-list";
 import { compareWords } from "../../../puzzle/sorting";
-import type { TrailsProps } from "./board";
-import { SHORTEST_EXTRA, wordsToHint } from "./logic";
+import { SHORTEST_EXTRA, type TrailsLogic, wordsToHint } from "./logic";
+import type { TrailsSelection, TrailsState } from "./state";
 
-/** `earns` says that other words can earn hints. */
-export function TrailsList({ logic, session, earns }: TrailsProps & { earns: boolean }) {
+interface TrailsListProps {
+  logic: TrailsLogic;
+  session: Session<TrailsState, TrailsSelection>;
+  /** Other words can earn hints. */
+  earns: boolean;
+}
+
+export function TrailsList({ logic, session, earns }: TrailsListProps) {
   const { puzzle } = logic;
   const { entries, language, spanning } = puzzle;
   const state = session.state.value;

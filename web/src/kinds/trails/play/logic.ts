@@ -22,8 +22,9 @@ export const SHORTEST_EXTRA = 4;
 
 export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
   readonly grid: NumberedGrid;
-  readonly invitation: Message;
+  readonly invitation: Message[];
   readonly keys = message("play_trails.keys");
+  readonly #limits: Message[];
 
   /** `isWord` is given lower case, and says no until there is a dictionary. */
   constructor(
@@ -31,7 +32,8 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
     readonly isWord: (word: string) => boolean,
   ) {
     this.grid = new NumberedGrid(puzzle);
-    this.invitation = message("play_trails.invitation", { diagonals: puzzle.rules.diagonals });
+    this.#limits = puzzle.rules.diagonals ? [] : [message("play_trails.noDiagonals")];
+    this.invitation = [message("play_trails.trace"), ...this.#limits];
   }
 
   stateAfter(moves: readonly Move[]): TrailsState {
@@ -76,8 +78,8 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
     return { ...this.#tracing(traced), selection: { traced, cursor } };
   }
 
-  letGo(): TrailsOutcome {
-    return this.#tracing([]);
+  letGo({ selection }: TrailsTurn): TrailsOutcome {
+    return selection.traced.length ? this.#tracing([]) : {};
   }
 
   pick({ state, selection }: TrailsTurn, entry: number): TrailsOutcome {
@@ -106,18 +108,17 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
     const entry = this.#wanted(turn);
     const step = (turn.state.hintSteps.get(entry) ?? 0) + 1;
     if (step >= HINT_STEPS) return this.revealWord(turn);
-    const remark = [this.#hinted(entry, step)];
-    return { selection: { traced: [] }, move: ["hint", entry, []], remark };
+    return { selection: { traced: [] }, move: ["hint", entry, []], ...this.#hinted(entry, step) };
   }
 
   revealWord(turn: TrailsTurn): TrailsOutcome {
     const entry = this.#wanted(turn);
     const cells = this.grid.answer(entry);
-    const [word, place] = [this.grid.entry(entry).text, this.grid.place(cells[0])];
     return {
       selection: { traced: [], cursor: cells[0], picked: undefined },
       move: ["hint", entry, cells],
-      remark: [message("play.shown", { word, place })],
+      remark: [message("play.goesHere", { word: this.grid.entry(entry).text })],
+      spoken: [this.grid.place(cells[0])],
     };
   }
 
@@ -128,7 +129,7 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
       const word = this.grid.entry(owner).text;
       return { selection: { traced: [] }, remark: [message("play_trails.taken", { word })] };
     }
-    if (!this.grid.letter(cell) || sameItems(traced, [cell])) return this.letGo();
+    if (!this.grid.letter(cell) || sameItems(traced, [cell])) return this.letGo(turn);
     if (cell === last) return this.#tried(turn, traced);
     if (traced.includes(cell)) return this.#tracing(traced.slice(0, traced.indexOf(cell) + 1));
     const longer = last !== undefined && this.#touch(last, cell) ? [...traced, cell] : [cell];
@@ -176,9 +177,7 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
     const { grid } = this;
     const word = grid.spelling(traced);
     const said = (...remark: Message[]) => ({ selection: { traced: [] }, remark });
-    if (!this.#isJoined(traced)) {
-      return said(message("play_trails.skips", { diagonals: this.puzzle.rules.diagonals }));
-    }
+    if (!this.#isJoined(traced)) return said(message("play_trails.neighbours"), ...this.#limits);
     const same = grid.answers.findIndex((answer) => grid.spelling(answer) === word);
     if (state.done.has(same) || state.extras.includes(word)) {
       return said(message("play.foundAlready", { word }));
@@ -189,24 +188,25 @@ export class TrailsLogic implements Logic<TrailsState, TrailsSelection> {
       return said(message("play_trails.notThemed", { word }));
     }
     const count = wordsToHint(state) - 1;
-    const step = (state.hintSteps.get(entry) ?? 0) + 1;
-    const remarks = count
-      ? said(message("play_trails.extra", { word, count }))
-      : said(message("play_trails.earned", { word }), this.#hinted(entry, step));
-    return { ...remarks, move: ["extra", traced] };
+    const move = ["extra", traced] as const;
+    if (count) return { ...said(message("play_trails.extra", { word, count })), move };
+    const { remark, spoken } = this.#hinted(entry, (state.hintSteps.get(entry) ?? 0) + 1);
+    return { ...said(message("play_trails.earned", { word }), ...remark), spoken, move };
   }
 
-  #hinted(entry: number, step: number): Message {
+  #hinted(entry: number, step: number): Record<"remark" | "spoken", Message[]> {
     const { grid } = this;
     const cells = grid.answer(entry);
     const [first, second] = cells as [Cell, Cell?];
     if (step === 1 || second === undefined) {
       // In the grid's order, which does not spell it.
       const letters = cells.toSorted((one, other) => one - other).map(grid.letter);
-      return message("play_trails.lit", { letters: letters.join(" ") });
+      const spoken = [message("play.soFar", { letters: letters.join(" ") })];
+      return { remark: [message("play_trails.marked")], spoken };
     }
     const heading = headingOf(grid.step(first, second), this.puzzle.rtl);
-    return message("play_trails.ordered", { place: grid.place(first), heading });
+    const start = message("ways.hiddenStartsHere", { length: cells.length });
+    return { remark: [start, message("play.direction", { heading })], spoken: [grid.place(first)] };
   }
 
   #isJoined(cells: Cells): boolean {

@@ -1,9 +1,10 @@
 /** Playing without the list. The choice is remembered, so that the next list is never seen. */
 import { say } from "../../../messages/say";
+import type { Session } from "../../../play/session";
 import type { Puzzle } from "../../../puzzle/types";
 import { once } from "../../../storage/once";
 import { preference } from "../../../storage/preference";
-import type { SearchProps } from "./board";
+import type { SearchSelection, SearchState } from "./state";
 
 const chosen = once(() => preference("search-list", { hidden: false }));
 
@@ -16,7 +17,10 @@ function isPlayersChoice({ entries, unlisted }: Puzzle): boolean {
   return !unlisted && !entries.some(({ clue }) => clue);
 }
 
-export function ListSwitch(props: Pick<SearchProps, "session"> & { listHidden: boolean }) {
+export function ListSwitch(props: {
+  session: Session<SearchState, SearchSelection>;
+  listHidden: boolean;
+}) {
   const { session, listHidden } = props;
   if (!isPlayersChoice(session.puzzle)) return null;
   const change = () => {

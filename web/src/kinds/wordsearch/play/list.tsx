@@ -2,17 +2,22 @@ import { markColour } from "../../../board/marks";
 import { Clue, Picture } from "../../../clues/clue";
 import { hasPictures, splitClue } from "../../../clues/pictures";
 import { say } from "../../../messages/say";
+import type { Session } from "../../../play/session";
 import { WordList } from "../../../play/word-list";
 import { lettersOf } from "../../../puzzle/letters";
 import { answerLengths } from "../../../puzzle/numbering";
 import { compareWords } from "../../../puzzle/sorting";
 import type { Entry, Puzzle } from "../../../puzzle/types";
-import type { SearchProps } from "./board";
 import { ListSwitch } from "./hidden-list";
-import type { SearchSelection } from "./state";
+import type { SearchLogic } from "./logic";
+import type { SearchSelection, SearchState } from "./state";
 
-export function SearchList(props: SearchProps & Pick<SearchSelection, "picked" | "listHidden">) {
-  const { logic, session, picked, listHidden } = props;
+interface SearchListProps extends Pick<SearchSelection, "picked" | "listHidden"> {
+  logic: SearchLogic;
+  session: Session<SearchState, SearchSelection>;
+}
+
+export function SearchList({ logic, session, picked, listHidden }: SearchListProps) {
   const { puzzle, grid, paths } = logic;
   const state = session.state.value;
   const length = (entry: number) => grid.answer(entry).length;

@@ -21,7 +21,7 @@ export class SearchLogic implements Logic<SearchState, SearchSelection> {
   /** The entries in the order that they are listed. */
   readonly order: readonly number[];
   readonly hasPhrases: boolean;
-  readonly invitation: Message;
+  readonly invitation: Message[];
   readonly keys = message("play.searchKeys");
 
   constructor(
@@ -34,7 +34,7 @@ export class SearchLogic implements Logic<SearchState, SearchSelection> {
     this.hasPhrases = entries.some((_, entry) => this.paths.wordCount(entry) > 1);
     const words = rules.bending ? "play.traceWords" : "play.dragWords";
     const plain = startsHidden && !rules.bending ? "ways.unlisted" : words;
-    this.invitation = message(this.hasPhrases ? "play.dragPhrases" : plain);
+    this.invitation = [message(this.hasPhrases ? "play.dragPhrases" : plain)];
     // Clues keep the author's order: sorted by their answers, they would hint at first letters.
     const compare = entries.some(({ clue }) => clue) ? () => 0 : compareWords(language);
     const text = (entry: number) => this.grid.entry(entry).text;
@@ -66,7 +66,7 @@ export class SearchLogic implements Logic<SearchState, SearchSelection> {
   }
 
   bonusStatus({ bonus }: SearchState): Message {
-    return message("play.bonusFound", { done: bonus.size, total: this.puzzle.bonus?.length ?? 0 });
+    return message("play.bonusCount", { done: bonus.size, total: this.puzzle.bonus?.length ?? 0 });
   }
 
   /** What is drawn as selected. With one letter tapped, it follows the keyboard's cursor. */
@@ -142,41 +142,45 @@ export class SearchLogic implements Logic<SearchState, SearchSelection> {
     const word = nextWord(this.paths, turn.state, entry);
     if (step >= HINT_STEPS || step > word.length) return this.revealWord(turn);
     const [first, second] = word as [Cell, Cell];
-    const about = {
-      name: promptOf(this.grid.entry(entry)),
-      begun: turn.state.found.has(entry),
-      place: this.grid.place(first),
-      length: word.length,
-    };
-    const [startsAt, heads] = turn.selection.listHidden
-      ? (["ways.hiddenStartsAt", "ways.hiddenHeads"] as const)
-      : (["play.startsAt", "play.heads"] as const);
-    const heading = () => headingOf(this.grid.step(first, second), this.puzzle.rtl);
+    const remark =
+      step === 1
+        ? this.#startRemark(turn, entry, word.length)
+        : message("play.direction", {
+            heading: headingOf(this.grid.step(first, second), this.puzzle.rtl),
+          });
     return {
       selection: { tapped: [], cursor: first },
       move: ["hint", entry, []],
-      remark: [
-        step === 1 ? message(startsAt, about) : message(heads, { ...about, heading: heading() }),
-      ],
+      remark: [remark],
+      spoken: [this.grid.place(first)],
     };
   }
 
   revealWord(turn: SearchTurn): SearchOutcome {
     const entry = this.#wanted(turn);
     const cells = nextWord(this.paths, turn.state, entry);
-    const [word, place] = [this.grid.spelling(cells), this.grid.place(cells[0])];
     return {
       selection: { tapped: [], cursor: cells[0] },
       move: ["hint", entry, [...(turn.state.found.get(entry) ?? []), ...cells]],
-      remark: [message("play.shown", { word, place })],
+      remark: [message("play.goesHere", { word: this.grid.spelling(cells) })],
+      spoken: [this.grid.place(cells[0])],
     };
+  }
+
+  #startRemark({ state, selection }: SearchTurn, entry: number, length: number): Message {
+    if (selection.listHidden) return message("ways.hiddenStartsHere", { length });
+    if (state.found.has(entry)) return message("play.nextStartsHere");
+    return message("play.startsHere", { name: promptOf(this.grid.entry(entry)) });
   }
 
   #begin(turn: SearchTurn, cell: Cell): SearchOutcome {
     const find = findBy(this.paths, turn.state, [cell]);
     if (find) return this.#judged(turn, [cell], find);
-    const values = { letter: this.grid.letter(cell), bending: this.paths.bending };
-    return { selection: { tapped: [cell] }, remark: [message("play.chooseNext", values)] };
+    const code = this.paths.bending ? "play.chooseNextLetter" : "play.chooseLastLetter";
+    return {
+      selection: { tapped: [cell] },
+      remark: [message(code, { letter: this.grid.letter(cell) })],
+    };
   }
 
   /** Undefined if the cell cannot be a later letter of what is tapped, and so begins afresh. */
