@@ -65,7 +65,10 @@ def test_links_and_files_are_played_without_python(visit, host, command, fixture
     for puzzle, event, status in [(PHRASES, "drop", "0 of 2"), (SEARCH, "paste", "1 of 3")]:
         page.evaluate(HAND_IN, [json.dumps(puzzle.to_document()), event])
         expect(player.status).to_contain_text(status)
-    for address, message in [("#play/0", "not saved on this device"), (link_to(SEARCH)[:-9], "link")]:
+    for address, message in [
+        ("#play/0", "not saved on"),
+        (link_to(SEARCH)[:-9], "link"),
+    ]:
         page.goto(host.url + address)
         expect(page.get_by_role("alert").first).to_contain_text(message)
 

@@ -60,7 +60,9 @@ def test_with_a_mouse(visit):
     player.drag(*bent.cells)
     expect(player.status).to_have_text("Solved")
     player.drag(*bonus.cells)
-    expect(page.locator(".play-note")).to_have_text("Bonus words, not in the list: 1 of 1 found. to")
+    expect(page.locator(".play-note")).to_have_text(
+        "Bonus words, not in the list: 1 of 1 found. to"
+    )
 
     tag = "<img src=x onerror=alert(1)>"
     entry = word(tag, (0, 0), (0, 19))

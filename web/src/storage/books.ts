@@ -6,6 +6,7 @@ import { equal } from "../work/equal";
 import { attempt, attemptRead } from "./attempt";
 import { hasExpired } from "./expiry";
 import { hash } from "./hash";
+import { Notifier } from "./notifier";
 import { once } from "./once";
 import { type Tab, thisTab } from "./tab";
 
@@ -22,20 +23,16 @@ export interface BookRecord {
 
 export class BookStore {
   readonly #database;
-  readonly #tellOthers: (id: string) => void;
-  readonly #listeners = new Set<() => void>();
+  readonly #notifier: Notifier;
+  readonly onChange: Notifier["listen"];
   /** What storage has yet to take, or refused. */
   readonly #unsaved = new Map<string, BookRecord>();
 
   constructor(private readonly tab: Tab) {
     this.#database = createStore(tab.name("books"), "books");
-    this.#tellOthers = tab.channel("books", () => this.#announce());
+    this.#notifier = new Notifier(tab, "books");
+    this.onChange = this.#notifier.listen;
   }
-
-  readonly onChange = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   async read(id: string): Promise<BookRecord | undefined> {
     const stored = await attemptRead(() => get(id, this.#database));
@@ -81,7 +78,7 @@ export class BookStore {
   async removeForGood(id: string): Promise<void> {
     this.#unsaved.delete(id);
     await attemptRead(() => del(id, this.#database));
-    this.#announce();
+    this.#notifier.tellHere(id);
   }
 
   async #all(): Promise<BookRecord[]> {
@@ -98,12 +95,8 @@ export class BookStore {
     if (!(await attemptRead(() => set(id, record, this.#database).then(() => true)))) {
       this.tab.warn();
     } else if (this.#unsaved.get(id) === record) this.#unsaved.delete(id);
-    this.#tellOthers(id);
-    this.#announce();
-  }
-
-  #announce(): void {
-    for (const listener of this.#listeners) listener();
+    this.#notifier.tellOthers(id);
+    this.#notifier.tellHere(id);
   }
 }
 

@@ -1,17 +1,14 @@
-/**
- * Keeps the library's records in IndexedDB, whose transactions keep tabs from undoing each other.
- * A change also stays in memory until it is committed, which covers a failed write; what is still
- * there when the page goes is handed over in localStorage, which writes at once.
- */
+/** Keeps the library's records in IndexedDB, whose transactions keep tabs from undoing each other. */
 import { createStore, del, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
-import { attempt, attemptRead } from "./attempt";
+import { attemptRead } from "./attempt";
+import { Notifier } from "./notifier";
 import { type LibraryRecord, parseRecord } from "./record";
 import type { Tab } from "./tab";
+import { Unsaved } from "./unsaved";
 
 type Change = (record: LibraryRecord) => LibraryRecord;
-type Listener = (id: string, elsewhere: boolean) => void;
 
-interface Unsaved {
+interface Pending {
   /** Undefined for a deletion. */
   record?: LibraryRecord;
   /** A change to a record that was stored, which must not bring it back if it has been deleted. */
@@ -20,36 +17,29 @@ interface Unsaved {
 
 export class RecordStore {
   readonly #database: UseStore;
-  readonly #handover: string;
-  readonly #tellOthers: (id: string) => void;
-  readonly #listeners = new Set<Listener>();
-  readonly #unsaved = new Map<string, Unsaved>();
+  readonly #notifier: Notifier;
+  readonly #unsaved: Unsaved<Pending>;
   /** The records that this tab has opened, so that a move need not wait for a read. */
   readonly #opened = new Map<string, LibraryRecord>();
-  #leaving = false;
+  readonly onChange: Notifier["listen"];
 
   constructor(private readonly tab: Tab) {
     this.#database = createStore(tab.name("library"), "records");
-    this.#handover = tab.name("handover:");
-    this.#tellOthers = tab.channel("library", (id) => this.#announce(id, true));
-    tab.onReturn(() => (this.#leaving = false));
-    tab.onLeave(() => {
-      this.#leaving = true;
-      for (const id of this.#unsaved.keys()) this.#handOver(id);
-    });
-    tab.onStored((key) => this.#takeOver(key));
-    for (const key of attempt(() => Object.keys(tab.shared)) ?? []) this.#takeOver(key);
-  }
-
-  /** Calls `listener` after each change; `elsewhere` if another tab made it. Returns how to stop. */
-  onChange(listener: Listener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.#notifier = new Notifier(tab, "library");
+    this.onChange = this.#notifier.listen;
+    this.onChange((id, elsewhere) => elsewhere && this.#opened.has(id) && this.read(id));
+    this.#unsaved = new Unsaved(
+      tab,
+      "handover",
+      ({ record, onlyIfPresent }) => record && { content: { ...record, onlyIfPresent } },
+    );
+    this.#unsaved.onHandover((id) => this.#takeOver(id));
+    for (const id of this.#unsaved.handedOver()) this.#takeOver(id);
   }
 
   async read(id: string): Promise<LibraryRecord | undefined> {
     const stored = await attemptRead(() => get(id, this.#database));
-    const unsaved = this.#unsaved.get(id);
+    const unsaved = this.#unsaved.changes.get(id);
     return this.#remember(id, unsaved ? unsaved.record : parseStored(id, stored));
   }
 
@@ -57,13 +47,14 @@ export class RecordStore {
   async readAll(): Promise<Map<string, LibraryRecord | undefined>> {
     const stored = (await attemptRead(() => entries<string>(this.#database))) ?? [];
     const all = new Map(stored.map(([id, value]) => [id, parseStored(id, value)]));
-    for (const [id, { record }] of this.#unsaved) record ? all.set(id, record) : all.delete(id);
+    for (const [id, { record }] of this.#unsaved.changes)
+      record ? all.set(id, record) : all.delete(id);
     return all;
   }
 
   /** False while the record's last change is only in memory. */
   isStored(id: string): boolean {
-    return !this.#unsaved.has(id);
+    return !this.#unsaved.changes.has(id);
   }
 
   /** Applies `change` to the record with this id, or else adds the record. */
@@ -74,7 +65,7 @@ export class RecordStore {
 
   /** Undefined if there is no such record. */
   async change(id: string, change: Change): Promise<LibraryRecord | undefined> {
-    const unsaved = this.#unsaved.get(id);
+    const unsaved = this.#unsaved.changes.get(id);
     const known = unsaved ? unsaved.record : (this.#opened.get(id) ?? (await this.read(id)));
     return known && this.#write(known, change, unsaved?.onlyIfPresent ?? true);
   }
@@ -108,20 +99,16 @@ export class RecordStore {
     return this.#remember(id, result);
   }
 
-  async #commit(id: string, expected: Unsaved, write: () => Promise<void>): Promise<void> {
-    this.#unsaved.set(id, expected);
-    if (this.#leaving) this.#handOver(id);
+  async #commit(id: string, expected: Pending, write: () => Promise<void>): Promise<void> {
+    this.#unsaved.add(id, expected);
     try {
       await write();
-      if (this.#unsaved.get(id) === expected) {
-        this.#unsaved.delete(id);
-        attempt(() => this.tab.shared.removeItem(this.#handover + id));
-      }
-      this.#tellOthers(id);
+      this.#unsaved.committed(id, expected);
+      this.#notifier.tellOthers(id);
     } catch {
       this.tab.warn();
     }
-    this.#announce(id, false);
+    this.#notifier.tellHere(id);
   }
 
   #remember(id: string, record: LibraryRecord | undefined): LibraryRecord | undefined {
@@ -130,24 +117,13 @@ export class RecordStore {
     return record;
   }
 
-  #announce(id: string, elsewhere: boolean): void {
-    if (elsewhere && this.#opened.has(id)) this.read(id);
-    for (const listener of this.#listeners) listener(id, elsewhere);
-  }
-
-  #handOver(id: string): void {
-    const { record, onlyIfPresent } = this.#unsaved.get(id) ?? {};
-    const json = JSON.stringify({ ...record, onlyIfPresent });
-    if (record) attempt(() => this.tab.shared.setItem(this.#handover + id, json));
-  }
-
-  async #takeOver(key: string): Promise<void> {
-    if (!key.startsWith(this.#handover)) return;
-    const value = attempt(() => JSON.parse(this.tab.shared.getItem(key) ?? ""));
-    const record = parseRecord(value);
-    if (!record) return attempt(() => this.tab.shared.removeItem(key));
-    await this.#write(record, (newest) => newest, value.onlyIfPresent === true);
-    this.#announce(record.id, true);
+  async #takeOver(id: string): Promise<void> {
+    const handover = this.#unsaved.readHandover(id);
+    const record = parseRecord(handover);
+    if (record) {
+      await this.#write(record, (newest) => newest, handover.onlyIfPresent === true);
+      this.#notifier.tellHere(id, true);
+    } else if (this.isStored(id)) this.#unsaved.forget(id);
   }
 }
 

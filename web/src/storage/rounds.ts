@@ -5,6 +5,7 @@
 import { createStore, type UseStore, update, values } from "idb-keyval";
 import { isObject, isWhole } from "../puzzle/validate";
 import { attemptRead } from "./attempt";
+import { Notifier } from "./notifier";
 import { once } from "./once";
 import { type Tab, thisTab } from "./tab";
 import { watch } from "./watch";
@@ -24,12 +25,11 @@ export interface Round {
 export class RoundStore {
   readonly #database: UseStore;
   readonly #unsaved = new Map<string, Round>();
-  readonly #listeners = new Set<() => void>();
-  readonly #tellOthers: (offer: string) => void;
+  readonly #notifier: Notifier;
 
   constructor(private readonly tab: Tab) {
     this.#database = createStore(tab.name("rounds"), "rounds");
-    this.#tellOthers = tab.channel("rounds", () => this.#announce());
+    this.#notifier = new Notifier(tab, "rounds");
   }
 
   async list(): Promise<Round[]> {
@@ -40,11 +40,7 @@ export class RoundStore {
 
   /** Shows the rounds now and after changes, until the function returned is called. */
   watch(show: (rounds: Round[]) => void): () => void {
-    const onChange = (listener: () => void) => {
-      this.#listeners.add(listener);
-      return () => void this.#listeners.delete(listener);
-    };
-    return watch(() => this.list(), onChange, show);
+    return watch(() => this.list(), this.#notifier.listen, show);
   }
 
   /** Notes what is being played. The first result stands: a second game of a puzzle is no test. */
@@ -69,16 +65,12 @@ export class RoundStore {
     };
     if (await attemptRead(() => update(offer, merged, this.#database).then(() => true))) {
       this.#unsaved.delete(offer);
-      this.#tellOthers(offer);
+      this.#notifier.tellOthers(offer);
     } else {
       this.#unsaved.set(offer, merged((await this.list()).find((x) => x.offer === offer)));
       this.tab.warn();
     }
-    this.#announce();
-  }
-
-  #announce(): void {
-    for (const listener of this.#listeners) listener();
+    this.#notifier.tellHere(offer);
   }
 }
 

@@ -1,48 +1,38 @@
-/**
- * Keeps drafts in IndexedDB. A draft also stays in memory until it is committed, which covers a
- * failed write; what is still there when the page goes is handed over in localStorage, which
- * writes at once.
- */
+/** Keeps drafts in IndexedDB. */
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import { loadTexts } from "../messages/texts";
-import { attempt, attemptRead } from "../storage/attempt";
+import { attemptRead } from "../storage/attempt";
+import { Notifier } from "../storage/notifier";
 import { once } from "../storage/once";
 import { type Tab, thisTab } from "../storage/tab";
-import { type Draft, isDraft, parseJson, type WholeDraft } from "./draft";
+import { Unsaved } from "../storage/unsaved";
+import { type Draft, isDraft, type WholeDraft } from "./draft";
 
 export class DraftStore {
   readonly #database: UseStore;
-  readonly #handover: string;
-  readonly #tellOthers: (view: string) => void;
-  readonly #listeners = new Set<(elsewhere: boolean) => void>();
-  readonly #unsaved = new Map<string, WholeDraft>();
+  readonly #notifier: Notifier;
+  readonly #unsaved: Unsaved<WholeDraft>;
   readonly #writing = new Map<string, Promise<boolean>>();
   /** The numbers of the values that each draft is known to have in the database. */
   readonly #committed = new Map<string, Set<number>>();
-  #leaving = false;
+  readonly onChange: Notifier["listen"];
 
   constructor(readonly tab: Tab) {
     this.#database = createStore(tab.name("work"), "drafts");
-    this.#handover = tab.name("work-handover:");
-    this.#tellOthers = tab.channel("work", () => this.#announce(true));
-    tab.onStored((key) => key.startsWith(this.#handover) && this.#announce(true));
-    tab.onReturn(() => (this.#leaving = false));
-    tab.onLeave(() => {
-      this.#leaving = true;
-      for (const whole of this.#unsaved.values()) this.#handOver(whole);
+    this.#notifier = new Notifier(tab, "work");
+    this.onChange = this.#notifier.listen;
+    this.#unsaved = new Unsaved(tab, "work-handover", ({ draft, values }) => {
+      const committed = this.#committed.get(draft.id);
+      const content = { draft, values: [...values].filter(([x]) => !committed?.has(x)) };
+      return { content, replaces: draft.continues?.id };
     });
-  }
-
-  /** Returns how to stop listening. */
-  onChange(listener: (elsewhere: boolean) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.#unsaved.onHandover((id) => this.#notifier.tellHere(id, true));
   }
 
   /** Last edited first. */
   async list(): Promise<Draft[]> {
     await this.#takeOver();
-    const unsaved = [...this.#unsaved.values()].map(({ draft }) => draft);
+    const unsaved = [...this.#unsaved.changes.values()].map(({ draft }) => draft);
     const stored = await this.#read((store) => promisifyRequest(store.getAll(under("draft"))));
     const byId = new Map([...(stored ?? []).filter(isDraft), ...unsaved].map((x) => [x.id, x]));
     return [...byId.values()].sort((a, b) => b.edited - a.edited || b.saved - a.saved);
@@ -50,50 +40,48 @@ export class DraftStore {
 
   async read(id: string): Promise<WholeDraft | undefined> {
     await loadTexts("all"); // saved work may hold any message
-    return this.#unsaved.get(id) ?? this.#readStored(id);
+    return this.#unsaved.changes.get(id) ?? this.#readStored(id);
   }
 
   /** Resolves with whether it was committed. A burst of changes is written once more, not each. */
   write(whole: WholeDraft): Promise<boolean> {
     const { id } = whole.draft;
-    this.#unsaved.set(id, whole);
-    if (this.#leaving) this.#handOver(whole);
+    this.#unsaved.add(id, whole);
     const writing = this.#writing.get(id) ?? this.#writeLatest(id);
     this.#writing.set(id, writing);
     return writing;
   }
 
   async remove(id: string): Promise<void> {
-    this.#unsaved.delete(id);
+    this.#unsaved.forget(id);
     this.#committed.delete(id);
-    attempt(() => this.tab.shared.removeItem(this.#handover + id));
     await attemptRead(() =>
       this.#database("readwrite", (store) => {
         removeFrom(store, id);
         return promisifyRequest(store.transaction);
       }),
     );
-    this.#announce(false);
+    this.#notifier.tellHere(id);
   }
 
   async #writeLatest(id: string): Promise<boolean> {
     try {
       await undefined; // the changes of one event go together
-      for (let whole = this.#unsaved.get(id); whole; whole = this.#unsaved.get(id)) {
+      const { changes } = this.#unsaved;
+      for (let whole = changes.get(id); whole; whole = changes.get(id)) {
         const latest = whole;
         await this.#database("readwrite", (store) => putInto(store, latest));
         this.#committed.set(id, new Set(latest.values.keys()));
-        if (this.#unsaved.get(id) === latest) this.#unsaved.delete(id);
-        this.#tellOthers(latest.draft.view);
+        this.#unsaved.committed(id, latest);
+        this.#notifier.tellOthers(id);
       }
-      attempt(() => this.tab.shared.removeItem(this.#handover + id));
       return true;
     } catch {
       this.tab.warn();
       return false;
     } finally {
       this.#writing.delete(id);
-      this.#announce(false);
+      this.#notifier.tellHere(id);
     }
   }
 
@@ -113,34 +101,16 @@ export class DraftStore {
     });
   }
 
-  #handOver({ draft, values }: WholeDraft): void {
-    const committed = this.#committed.get(draft.id);
-    const json = JSON.stringify({ draft, values: [...values].filter(([x]) => !committed?.has(x)) });
-    attempt(() => {
-      this.tab.shared.setItem(this.#handover + draft.id, json);
-      if (!draft.continues) return;
-      this.tab.shared.removeItem(this.#handover + draft.continues.id);
-    });
-  }
-
   async #takeOver(): Promise<void> {
-    const keys = attempt(() => Object.keys(this.tab.shared)) ?? [];
-    for (const key of keys.filter((other) => other.startsWith(this.#handover))) {
-      const { draft, values } = Object(parseJson(this.tab.shared.getItem(key)));
+    for (const id of this.#unsaved.handedOver()) {
+      const { draft, values } = this.#unsaved.readHandover(id);
       if (!isDraft(draft) || !Array.isArray(values) || !values.every(Array.isArray)) continue;
-      const stored = await this.read(draft.id);
-      if (stored && stored.draft.saved >= draft.saved) {
-        if (!this.#unsaved.has(draft.id)) this.tab.shared.removeItem(key);
-      } else
-        await this.write({
-          draft,
-          values: new Map([...(stored?.values ?? []), ...(values as [number, string][])]),
-        });
+      const stored = await this.read(id);
+      if (!stored || stored.draft.saved < draft.saved) {
+        const all = [...(stored?.values ?? []), ...(values as [number, string][])];
+        await this.write({ draft, values: new Map(all) });
+      } else if (!this.#unsaved.changes.has(id)) this.#unsaved.forget(id);
     }
-  }
-
-  #announce(elsewhere: boolean): void {
-    for (const listener of this.#listeners) listener(elsewhere);
   }
 }
 

@@ -27,7 +27,7 @@ export async function loadWork<State extends object, Action>(
   const saved = await keeper.load();
   if (saved) work.resume(saved);
   const follow = () => keeper.follow((newer) => work.resume(newer));
-  store.onChange((elsewhere) => elsewhere && follow());
+  store.onChange((_, elsewhere) => elsewhere && follow());
   store.tab.onReturn(follow);
   return work;
 }

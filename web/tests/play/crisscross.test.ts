@@ -18,7 +18,9 @@ test("words from the list go in a slot, in either order, and can move", () => {
   player.pick("fig");
   expect(player.tap("10")).toMatch("the O there cannot change");
   expect(player.tap("01")).toMatch("needs 3 cells");
-  expect(player.tap("23")).toMatch("Placed fig. Nothing in the list fits now (down from row 1, column 3).");
+  expect(player.tap("23")).toMatch(
+    "Placed fig. Nothing in the list fits now (down from row 1, column 3).",
+  );
   expect(player.reads("12")).toBe("empty, fits nothing in the list");
   player.pick("fig");
   player.tap("12");

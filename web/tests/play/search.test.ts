@@ -150,7 +150,10 @@ test("bonus words are an extra: never hinted, never needed, and open after the e
   const told = () => say(player.logic.bonusStatus(player.state));
   expect(told()).toBe("Bonus words, not in the list: 0 of 2 found.");
   expect(player.drag("12 10")).toBe("Found dog, a bonus word!");
-  expect([player.status, told()]).toEqual(["0 of 1 found", "Bonus words, not in the list: 1 of 2 found."]);
+  expect([player.status, told()]).toEqual([
+    "0 of 1 found",
+    "Bonus words, not in the list: 1 of 2 found.",
+  ]);
   expect(player.does("revealWord")).toMatch("“CAT” goes here");
   expect([player.status, player.state.over]).toEqual(["Solved", false]);
   player.drag("20 22");

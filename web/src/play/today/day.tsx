@@ -57,7 +57,9 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
       <div class="stack">
         <Calendar key={page.day.slice(0, 7)} {...{ page, today, kinds }} rounds={history.rounds} />
         <div class="row actions">
-          <FileButton look="link" onFile={openFile}>{say("ui.openFile")}</FileButton>
+          <FileButton look="link" onFile={openFile}>
+            {say("ui.openFile")}
+          </FileButton>
         </div>
       </div>
     </div>
