@@ -90,7 +90,7 @@ def test_with_a_keyboard(visit):
     assert player.cell((0, 0)).bounding_box()["x"] > player.cell((0, 1)).bounding_box()["x"]
     for key in ["Enter", *["ArrowLeft"] * 3, "Enter"]:
         page.keyboard.press(key)
-    expect(player.remark).to_have_text("Found שלום.")
+    expect(player.remark).to_have_text("Found \u2068שלום\u2069.")
     player.cell((1, 0)).drag_to(player.cell((1, 1)))
     expect(player.status).to_have_text("Solved")
 
@@ -115,12 +115,17 @@ def test_on_a_phone(visit):
     clued = tuple(replace(entry, clue="An animal") for entry in puzzle.entries)
     page.set_viewport_size({"width": 360, "height": 740})
     player.open(replace(puzzle, entries=clued))
-    more.click()  # a tap so soon after a drag may only stop its fling
+    more.tap()
     expect(page.get_by_role("listitem").first).not_to_be_in_viewport()
     page.get_by_role("listitem").last.scroll_into_view_if_needed()
     expect(more).to_have_count(0)
 
-    player.open(SEARCH).find_all(SEARCH)
+    hint = player.open(SEARCH).page.get_by_role("button", name="Hint").bounding_box()
+    x, y = player.point((0, 3))
+    player.touch(*([(x, y + down)] for down in range(0, 150, 25)))
+    player.touch([(hint["x"] + 9, hint["y"] + 9)])  # which must not be spent on stopping a fling
+    expect(player.remark).to_contain_text("starts at the marked letter")
+    player.find_all(SEARCH)
     player.open(PHRASES).find_all(PHRASES)
 
     rows = [["X"] * 100 for _ in range(100)]

@@ -84,6 +84,10 @@ export function usePointer(geometry: Geometry, { onTap, onDrag, draggable }: Poi
     onTouchStart(event: TouchEvent) {
       if (press.current && draggable?.(press.current.from)) event.preventDefault();
     },
+    /** Left alone, a quick drag ends in a fling, and Chromium spends the next tap on stopping it. */
+    onTouchMove(event: TouchEvent) {
+      if (onDrag && press.current && !draggable && event.cancelable) event.preventDefault();
+    },
     onPointerCancel: () => finish("cancelled"),
     /** A screen reader or voice control clicks a cell without any pointer. */
     onClick(event: MouseEvent) {
