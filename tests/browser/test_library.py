@@ -44,7 +44,7 @@ def earlier(page):
 
 
 def act(page, title, action):
-    page.get_by_label(f"Actions for {title}").click()
+    card(page, title).get_by_label("Actions for").click()
     press(page, action)
 
 
@@ -137,7 +137,7 @@ def test_an_import_merges_and_a_bad_file_changes_nothing(visit):
     library["records"] += [{"puzzle": {"format": 1}}, None]
     open_file(page, library)
     expect(page.get_by_role("alert")).to_contain_text(
-        "Added 2 puzzles. 2 were here already; the further progress is kept. 2 are damaged"
+        "Added 2 puzzles. 2 were here already. The furthest progress is kept. 2 are damaged"
     )
     page.get_by_role("alert").get_by_role("button").click()
     expect(card(page, "Islands")).to_contain_text("2 of 5")

@@ -60,7 +60,7 @@ export function GameView<State extends Score, Selection>(props: GameViewProps<St
             )}
           </p>
           {spelled && !solved && (
-            <p class="play-spelled" dir="auto" aria-hidden="true">
+            <p class="play-spelled" dir={session.puzzle.rtl ? "rtl" : "ltr"} aria-hidden="true">
               {spelled}
             </p>
           )}

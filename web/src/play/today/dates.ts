@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { LOCALE } from "../../messages/language";
 
 export type Day = string;
+type Week = { firstDay: number };
 
 export const FIRST_DAY = "2025-01-01";
 const MONDAY = 1;
@@ -60,8 +61,10 @@ export function daysOfMonth(first: Day): Day[] {
 
 /** The day that a week begins with in this locale is 0. */
 export function weekdayOf(day: Day, locale = LOCALE): number {
-  const place: Intl.Locale & { getWeekInfo?(): { firstDay: number } } = new Intl.Locale(locale);
-  return (ordinalOf(day) - (place.getWeekInfo?.().firstDay ?? MONDAY)) % 7;
+  // Browsers have it as a method, as a property or not at all.
+  const place: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale);
+  const week = place.getWeekInfo?.() ?? place.weekInfo;
+  return (ordinalOf(day) - (week?.firstDay ?? MONDAY)) % 7;
 }
 
 /** Gives the function that writes a day so. */

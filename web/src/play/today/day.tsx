@@ -1,10 +1,11 @@
 /** Play's first page: a day's puzzles, and the ways to more. */
 import { engine } from "../../engine/client";
+import { languageChoices } from "../../messages/language-choices";
 import { say } from "../../messages/say";
 import type { Kinds, ViewProps } from "../../shell/contracts";
 import { navigate } from "../../shell/navigation";
 import { findThemes, THEME_LANGUAGES } from "../../themes/themes";
-import { FileButton } from "../../ui/button";
+import { OpenFileLink } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { useAnswer, Waiting } from "./answer";
 import { Calendar } from "./calendar";
@@ -43,23 +44,23 @@ export function DayView({ page, today, history, kinds, openFile }: DayProps & Vi
             label={say("today.language")}
             value={language}
             onChange={changeLanguage}
-            choices={THEME_LANGUAGES.map((x) => [x, ownName(x)] as const)}
+            choices={languageChoices(THEME_LANGUAGES)}
           />
         </div>
         <Unfinished {...{ history, kinds }} except={listed} />
         <section class="card">
           <h2>{say("today.packs")}</h2>
           <Waiting asked={themes} label={say("ui.loadingThemes")} />
-          {themes.answer && <Packs {...{ today, history, kinds }} themes={themes.answer} />}
+          {themes.answer && (
+            <Packs {...{ language, today, history, kinds }} themes={themes.answer} />
+          )}
           <NewPuzzle {...{ kinds, language }} themes={mainThemes(themes.answer ?? [])} />
         </section>
       </div>
       <div class="stack">
         <Calendar key={page.day.slice(0, 7)} {...{ page, today, kinds }} rounds={history.rounds} />
         <div class="row actions">
-          <FileButton look="link" onFile={openFile}>
-            {say("ui.openFile")}
-          </FileButton>
+          <OpenFileLink onFile={openFile} />
         </div>
       </div>
     </div>
@@ -110,8 +111,4 @@ function DailyPuzzles({ page, today, history, kinds }: DayProps) {
       </div>
     </section>
   );
-}
-
-function ownName(language: string): string {
-  return new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
 }

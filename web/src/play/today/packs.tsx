@@ -30,6 +30,7 @@ function packOf({ language, id }: Theme): PackPage {
 }
 
 interface PacksProps {
+  language: string;
   themes: readonly Theme[];
   today: Day;
   history: History;
@@ -37,7 +38,7 @@ interface PacksProps {
 }
 
 /** The packs that are begun, and a few more that change each day. */
-export function Packs({ themes, today, history, kinds }: PacksProps) {
+export function Packs({ language, themes, today, history, kinds }: PacksProps) {
   const rounds = new Map(history.rounds.map((round) => [round.offer, round]));
   const main = mainThemes(themes);
   const stride = Math.ceil(main.length / SUGGESTED);
@@ -60,7 +61,7 @@ export function Packs({ themes, today, history, kinds }: PacksProps) {
           {done > 0 && <span class="hint">{say("library.progress", { done, total })}</span>}
         </a>
       ))}
-      <ThemePicker onPick={(theme) => navigate(fragmentOf(packOf(theme)))}>
+      <ThemePicker language={language} onPick={(theme) => navigate(fragmentOf(packOf(theme)))}>
         {say("today.allThemes")}
       </ThemePicker>
     </div>

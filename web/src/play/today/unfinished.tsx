@@ -21,7 +21,9 @@ export function Unfinished({ history, kinds, except }: UnfinishedProps) {
       <li key={id}>
         <a class="button plain" href={`#play/${id}`}>
           <Emblem kind={puzzle.kind} kinds={kinds} />
-          <span dir="auto">{titleOf(puzzle, kinds)}</span>
+          <span class="today-title">
+            <bdi>{titleOf(puzzle, kinds)}</bdi>
+          </span>
           <span class="hint">
             {say("play.progress", { done, total, time: clockTime(seconds) })}
           </span>

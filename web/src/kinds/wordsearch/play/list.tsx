@@ -74,7 +74,7 @@ export function SearchList({ logic, session, picked, listHidden }: SearchListPro
       {puzzle.message && !state.solved && (
         <p class="play-note">
           {say("ways.messageWaits")}{" "}
-          <b class="play-blanks" aria-hidden="true">
+          <b class="play-blanks" dir={puzzle.rtl ? "rtl" : "ltr"} aria-hidden="true">
             {answerLengths(puzzle.message)
               .map((count) => "_".repeat(count))
               .join(" ")}
