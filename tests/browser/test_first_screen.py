@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 from tests.browser.driving import accessibility_faults, cell_centre, scrolls_sideways, tinted_cells
 from tests.browser.solving import box, heading, press, results
 
+NO_PYTHON = "window.Worker = class {}"
 SMALL_PHONE = {"phone": True, "viewport": {"width": 360, "height": 640}}
 
 
 def test_the_example_is_drawn_solved_on_a_phone_while_python_is_still_to_come(visit):
-    page = visit(cold=True, before="window.Worker = class {}", **SMALL_PHONE)
+    page = visit(cold=True, before=NO_PYTHON, **SMALL_PHONE)
     expect(heading(page)).to_have_text("9 of 9 words found")
     expect(results(page)).to_have_count(9)
     assert len(tinted_cells(page, 11, 11)) > 40
@@ -64,3 +65,17 @@ def test_an_untouched_example_follows_the_language_and_own_work_does_not(visit):
     language.select_option("en")
     expect(heading(page)).to_have_text("1 of 1 word found")
     expect(words).to_have_value("صقر")
+
+
+def test_the_first_screen_fits_a_small_phone_in_every_language(visit):
+    page = visit(cold=True, before=NO_PYTHON, **SMALL_PHONE)
+    expect(results(page)).to_have_count(9)
+    address, grids = page.url, set()
+    languages = page.locator("header option").evaluate_all("(all) => all.map((x) => x.value)")
+    for language in languages:
+        page.goto(f"{address}?lang={language}")
+        expect(page.locator(".board"), language).to_be_in_viewport(ratio=1)
+        assert page.get_by_role("banner").bounding_box()["height"] < 64, language
+        assert not scrolls_sideways(page), language
+        grids.add(page.get_by_role("textbox").first.input_value())
+    assert len(grids) == len(languages) >= 8

@@ -50,4 +50,4 @@ def test_each_file_goes_to_the_view_that_suits_it(visit):
 
     drop("Create", "sayings.json", json.dumps(sample("phrases")))
     expect(box(page, "Title")).to_have_value("Sayings")
-    expect(page.get_by_role("radio", name="Phrase")).to_be_checked()
+    expect(page.get_by_label("Kind of puzzle").locator("option:checked")).to_have_text("Phrases")
