@@ -2,7 +2,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { Job } from "../engine/job";
-import { ListReading } from "../lists/list-reading";
 import { say } from "../messages/say";
 import { KINDS } from "../puzzle/types";
 import { ThemePicker } from "../themes/picker";
@@ -21,6 +20,7 @@ interface ListFormProps {
   openFile(file: File): void;
 }
 
+const ListReading = lazy(async () => (await import("../lists/list-reading")).ListReading);
 const PictureDialog = lazy(async () => (await import("./picture-dialog")).PictureDialog);
 
 export function ListForm({ work, makers, openFile }: ListFormProps) {
@@ -91,6 +91,8 @@ function Reading({ work }: { work: CreateHistory }) {
   return (
     <ListReading
       {...{ table, corrections }}
+      // “Word: clue” is what the hint asks for, so it needs no second look.
+      folded={table.columns.length === 2 && /^[^\t,;|]*:/.test(text)}
       onChange={(corrections) => work.dispatch({ type: "correct", corrections })}
     />
   );

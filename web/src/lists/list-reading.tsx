@@ -15,6 +15,8 @@ interface ListReadingProps extends ListTableProps {
   puzzles?: readonly { title: string; rows: number; columns: number }[];
   /** Which of them was read. */
   puzzle?: number;
+  /** The table starts closed, even if it has columns. */
+  folded?: boolean;
   /** Goes under the table. */
   children?: ComponentChildren;
 }
@@ -22,7 +24,7 @@ interface ListReadingProps extends ListTableProps {
 export function ListReading(props: ListReadingProps) {
   const { table, corrections, onChange, offers, puzzles = [], puzzle = 0 } = props;
   const [opened, setOpened] = useState<boolean>();
-  const open = opened ?? table.columns.length > 0;
+  const open = opened ?? (table.columns.length > 0 && !props.folded);
   const corrected = isCorrected(corrections);
   // The choice of puzzle says the same.
   const notes = table.notes.filter(({ code }) => code !== "reading.severalPuzzles");

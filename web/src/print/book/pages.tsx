@@ -1,5 +1,4 @@
 /** The book's pages, a spread at a time or as thumbnails. */
-import { LOCALE } from "../../messages/language";
 import { say } from "../../messages/say";
 import { Button } from "../../ui/button";
 import type { NumberedPage } from "../page";
@@ -29,16 +28,9 @@ export function BookPages({ session, shown }: { session: BookSession; shown: Sho
   const spread = (left: number) =>
     [left, left + 1].map((number) => pages.find((page) => page.number === number));
   const thumbnail = ({ page, number }: NumberedPage) => (
-    <button
-      type="button"
-      key={number}
-      dir="ltr"
-      class="hint"
-      aria-label={say("print.page", { number })}
-      onClick={() => choose(number)}
-    >
+    <button type="button" key={number} dir="ltr" class="hint" onClick={() => choose(number)}>
       <PageSvg page={page} />
-      {number.toLocaleString(LOCALE)}
+      {say("book.onPage", { page: number })}
     </button>
   );
   const lefts = Array.from({ length: count / 2 }, (_, n) => first + 2 * n).filter(

@@ -5,6 +5,7 @@ import { LOCALE } from "../../../messages/language";
 import { say } from "../../../messages/say";
 import type { Puzzle } from "../../../puzzle/types";
 import { Button } from "../../../ui/button";
+import "./crisscross.css";
 import { measuresOf } from "./measures";
 
 /** Every improvement in the order found, all to one scale so that they are seen to shrink. */

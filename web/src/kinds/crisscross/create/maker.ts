@@ -6,11 +6,9 @@ import type { Found, Offer, Task } from "../../../create/work";
 import type { Result } from "../../../engine/engine";
 import { message } from "../../../messages/say";
 import { type CrissCrossChoices, choicesOf, optionsOf, remakes, restoreChoices } from "./choices";
-import { CrissCrossForm } from "./form";
-import { Gallery } from "./gallery";
 import { measuresOf } from "./measures";
+import { CrissCrossForm, Gallery, WordGroups } from "./parts";
 import { cellLooks, FramePreview } from "./preview";
-import { WordGroups } from "./word-groups";
 
 const FIRST_STEPS = 2000;
 

@@ -4,8 +4,8 @@ import type { Maker } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import { message } from "../../../messages/say";
 import type { Puzzle } from "../../../puzzle/types";
+import { WordGroups } from "../../crisscross/create/parts";
 import { cellLooks, FramePreview } from "../../crisscross/create/preview";
-import { WordGroups } from "../../crisscross/create/word-groups";
 import { choicesShownBy, type NumbersChoices, restoreChoices } from "./choices";
 import { NumbersForm } from "./form";
 

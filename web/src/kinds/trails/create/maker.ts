@@ -3,9 +3,9 @@ import type { Maker } from "../../../create/maker";
 import type { Offer } from "../../../create/work";
 import { message } from "../../../messages/say";
 import type { Puzzle } from "../../../puzzle/types";
+import { lazy } from "../../../ui/lazy";
 import { maker as wordSearch } from "../../wordsearch/create/maker";
 import { choicesOf, optionsOf, restoreChoices, type TrailChoices } from "./choices";
-import { TrailsForm } from "./form";
 
 const { example, summary, guarantee, Preview, List } = wordSearch;
 
@@ -45,5 +45,5 @@ export const maker: Maker<TrailChoices> = {
       ? [{ label: message("make_trails.shapeToSuit"), changes: { exact: false } }]
       : [];
   },
-  Form: TrailsForm,
+  Form: lazy(async () => (await import("./form")).TrailsForm),
 };
