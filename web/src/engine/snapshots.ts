@@ -22,7 +22,7 @@ interface Index {
 const BLOCK = 65_536;
 const CACHE = storageName("snapshot");
 const KEY = "snapshot";
-const [MADE_FOR, CHECKSUM] = ["Made-For", "Checksum"];
+const [MADE_FOR, CHECKSUM] = ["made-for", "checksum"];
 /** Some browsers' storage now and then never answers, and starting afresh is always possible. */
 const PATIENCE_MS = 2000;
 
