@@ -1,6 +1,7 @@
 """Encodings, spreadsheets, refusals and limits."""
 
 import io
+import random
 import zipfile
 from datetime import date
 
@@ -69,6 +70,23 @@ def test_encodings_and_line_ends(encoding, end):
 )
 def test_other_code_pages(text, encoding):
     assert as_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "encoding"),
+    [
+        ("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "cp1251"),
+        ("абвгдежзийклмнопрстуфхцчшщъыьэюя", "cp1251"),
+        ("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "cp1253"),
+        ("אבגדהוזחטיךכלםמןנסעףפץצקרשת", "cp1255"),
+        ("ابتثجحخدذرزسشصضطظعغفقكلمنهوي", "cp1256"),
+    ],
+)
+@pytest.mark.parametrize("separator", ["", " "])
+def test_a_grid_of_random_letters_shows_its_code_page(alphabet, encoding, separator):
+    for rng in map(random.Random, range(10)):
+        text = "\n".join(separator.join(rng.choices(alphabet, k=12)) for _ in range(12))
+        assert as_text(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import codecs
 import re
 from collections import Counter
 from encodings import cp1250, cp1251, cp1252, cp1253, cp1254, cp1255, cp1256
+from itertools import groupby
+from math import log
 
 from pywordsearch.errors import InputError
 from pywordsearch.messages import Message
@@ -32,9 +34,15 @@ _OTHER_PAGES = (
     (cp1255, "יוהלארתמבשנעםדקח"),
     (cp1256, "اليمونرتبةدسعكفقه"),
 )
-# What their words never have: a misplaced final form, soft sign or capital, or a foreign letter.
-_MISSPELT = re.compile(r"[ךםןףץςة]\w|\w[כמנצσ]\b|\b[ъыь]\w|[а-яα-ω][А-ЯΑ-Ω]|[à-ü\ufffe]")
-_RARE, _MISSPELLING = 24, 48  # in ranks
+# A grid may be filled evenly from one of these alphabets, each with its count of letters.
+_FILLERS = {"а-яёєіїґ": 33, "А-ЯЁЄІЇҐ": 33, "α-ω": 25, "Α-Ω": 24, "א-ת": 27, "ء-ي": 36}
+_FILLERS["ابت-غف-وي"] = 28  # without the forms with a hamza
+# What their texts never have: a misplaced capital or a foreign letter.
+_FOREIGN = re.compile(r"[а-яα-ω][А-ЯΑ-Ω]|[à-ü\ufffe]")
+# And their words, unlike a grid's rows: a misplaced final form or soft sign.
+_MISSPELT = re.compile(r"[ךםןףץςة]\w|\w[כמנצσ]\b|\b[ъыь]\w")
+_RARE, _MISSPELLING = 24, 48  # in ranks: ten make a text e times less likely
+_LEAST_GRID_SIDE = 5
 
 
 def decode(data: bytes) -> tuple[str, list[Message]]:
@@ -99,10 +107,17 @@ def _legacy(data: bytes) -> tuple[str, list[Message]]:
 
 
 def _oddness(sample: bytes, table: str, common: str) -> float:
-    """How unlikely the text is by this table, as a letter's frequency falls with its rank."""
-    text = sample.decode("latin-1").translate(table)
-    letters = Counter(x for x in text.lower() if not x.isascii() and x not in _PUNCTUATION)
-    return _MISSPELLING * len(_MISSPELT.findall(text)) + sum(
-        count * (common.index(letter) if letter in common else _RARE)
-        for letter, count in letters.items()
-    )
+    """How unlikely the text is by this table. Lines of one length may be a grid, and not words."""
+    oddness = 0.0
+    for width, run in groupby(sample.splitlines(), lambda x: len(x.translate(None, _ASCII))):
+        lines = [line.decode("latin-1").translate(table) for line in run]
+        text = "\n".join(lines)
+        letters = "".join(x for x in text if not x.isascii() and x not in _PUNCTUATION)
+        ranks = sum(common.index(x) if x in common else _RARE for x in letters.lower())
+        oddness += _MISSPELLING * len(_FOREIGN.findall(text))
+        if min(width, len(lines)) < _LEAST_GRID_SIDE:
+            oddness += ranks + _MISSPELLING * len(_MISSPELT.findall(text))
+        else:
+            sizes = [size for own, size in _FILLERS.items() if re.fullmatch(f"[{own}]+", letters)]
+            oddness += min([ranks, *(len(letters) * 10 * log(size / 10) for size in sizes)])
+    return oddness
