@@ -160,7 +160,7 @@ def test_columns_and_lines_can_be_given_their_roles():
 
 def test_a_row_with_no_word_is_reported():
     account = read_list("Word,Clue\nowl,night bird\n,red animal\nbee,makes honey")
-    assert summary_of(account).endswith('Left out: "Word,Clue" and ",red animal".')
+    assert summary_of(account).endswith('headings: "Word" and "Clue". Left out: ",red animal".')
 
 
 def test_a_correction_that_no_longer_fits_is_ignored():

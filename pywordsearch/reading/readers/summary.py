@@ -1,6 +1,7 @@
 """What was read, in one line."""
 
 from pywordsearch.messages import Message
+from pywordsearch.reading.lines.entries import bare
 from pywordsearch.reading.result import Account, Reading, WordList
 from pywordsearch.reading.text import excerpt
 
@@ -23,5 +24,8 @@ def summary_of(account: Account, found: Reading | list[WordList] | None = None) 
     else:
         said = Message("reading.readWords", count=len(words), clues=sum(bool(x) for _, x in words))
     left = sorted(i for i, role in account.roles.items() if role in ("other", "header"))
-    texts = [excerpt(account.texts[index]) for index in left]
+    headers = [i for i in left if account.roles[i] == "header" and i in account.fields]
+    if names := [excerpt(bare(name)) for i in headers for name in account.fields[i] if name]:
+        said = Message("reading.headings", read=said, names=list(dict.fromkeys(names)))
+    texts = [excerpt(account.texts[index]) for index in left if index not in headers]
     return Message("reading.leftOut", read=said, texts=texts) if texts else said
