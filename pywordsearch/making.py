@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pywordsearch.codec import MismatchError, decode, fields_of
 from pywordsearch.errors import InputError
-from pywordsearch.grid import letters_in
-from pywordsearch.letters import strip_accents
+from pywordsearch.grid import letters_along, letters_in
+from pywordsearch.languages import LANGUAGES
+from pywordsearch.letters import fold, is_turkish, letters_of
 from pywordsearch.messages import Message
-from pywordsearch.puzzle import Puzzle
+from pywordsearch.puzzle import Puzzle, hidden_entries
 
 if TYPE_CHECKING:
     from pywordsearch.editing import Keep
@@ -61,15 +62,22 @@ def chosen(options: Options, settings: Settings) -> Options:
     return replace(options, **changes)
 
 
-def keeps_accents(puzzle: Puzzle) -> bool:
-    """False only if the words have accents and the grid has none."""
-    letters = "".join(letter for _, letter in letters_in(puzzle.grid))
-    return _accented(letters) or not any(_accented(entry.text) for entry in puzzle.entries)
+def lettering_of(puzzle: Puzzle) -> dict[str, Any]:
+    """The case, accents and language that spell a puzzle's words as its grid has them."""
+    letters = "".join([letter for _, letter in letters_in(puzzle.grid)])
+    # A mere guess at Turkish has not given i its dotted capital, and naming it would.
+    is_sure = puzzle.language in LANGUAGES and (puzzle.language != "tr" or is_turkish(letters))
+    return {
+        "case": "lower" if letters.islower() else "upper",
+        "accents": has_typed_accents(puzzle),
+        "language": puzzle.language if is_sure else None,
+    }
 
 
-def is_lower_case(puzzle: Puzzle) -> bool:
-    return "".join(letter for _, letter in letters_in(puzzle.grid)).islower()
-
-
-def _accented(text: str) -> bool:
-    return any(strip_accents(character) != character for character in set(text))
+def has_typed_accents(puzzle: Puzzle) -> bool:
+    """Whether the grid spells every word as it was typed, but for case."""
+    return all(
+        "".join(map(fold, letters_along(entry.cells, puzzle.grid)))
+        == "".join(map(fold, letters_of(entry.text)))
+        for entry in hidden_entries(puzzle)
+    )

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
-from typing import Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from pywordsearch.languages import drop_accents, likely_languages
 from pywordsearch.letters import fold, letters_of, lower, upper
 
+Case: TypeAlias = Literal["upper", "lower"]
 Letters: TypeAlias = tuple[str, ...]  # folded, one to a cell
 
 

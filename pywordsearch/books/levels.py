@@ -11,7 +11,7 @@ from pywordsearch.grid import size_of
 from pywordsearch.kinds import row_of
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
-from pywordsearch.making import Settings, is_lower_case, keeps_accents
+from pywordsearch.making import Settings, lettering_of
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Search
@@ -37,8 +37,9 @@ def search_levels(
     yield (series := Series(3))
     model, choices = settings.model, dict(settings.choices)
     if model:
-        case = "lower" if is_lower_case(model) else "upper"
-        choices |= {"case": case, "accents": keeps_accents(model)}
+        choices |= lettering_of(model)
+        if model.language == "en":  # which any list without telling letters is taken for
+            choices["language"] = None
     if find_pictures:
         words = with_pictures(words, str(choices.get("language") or "") or None)
     notices = _notices(words, count_only)

@@ -23,7 +23,7 @@ from pywordsearch.commands.style import largest_for
 from pywordsearch.editing import Clear, Keep
 from pywordsearch.effort import Budget
 from pywordsearch.errors import InputError, UnmetError
-from pywordsearch.grid import DIRECTIONS
+from pywordsearch.grid import DIRECTIONS, Size
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
@@ -41,7 +41,7 @@ from pywordsearch.wordsearch import (
 )
 from pywordsearch.wordsearch.failure import out_of_time
 from pywordsearch.wordsearch.model import State, apply_rule, describe_state
-from pywordsearch.wordsearch.options import LEVELS, Fit, Overlaps, Size, Strategy
+from pywordsearch.wordsearch.options import LEVELS, Fit, Overlaps, Strategy
 from pywordsearch.wordsearch.shapes import SHAPES
 from pywordsearch.wordsearch.strategies import describe_choice
 from pywordsearch.wordsearch.watch import Change, watch_wordsearch

@@ -10,9 +10,9 @@ from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
 from pywordsearch.messages import Message
+from pywordsearch.spelling import Case
 
 Level: TypeAlias = Literal["standard", "easy", "hard"]
-Case: TypeAlias = Literal["upper", "lower"]
 
 
 @dataclass(frozen=True, kw_only=True)

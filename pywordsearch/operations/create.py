@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, NotRequired, Required, TypedDict
 
 from pywordsearch.editing import words_of
+from pywordsearch.grid import Size
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.making import Made
 from pywordsearch.messages import Message
@@ -20,6 +21,7 @@ from pywordsearch.operations.editing import (
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.reading import Corrections, read_words
 from pywordsearch.search import Search, reported
+from pywordsearch.spelling import Case
 from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
 from pywordsearch.wordsearch import (
@@ -31,16 +33,7 @@ from pywordsearch.wordsearch import (
     options_of,
     search_wordsearch,
 )
-from pywordsearch.wordsearch.options import (
-    LEVELS,
-    Case,
-    Fit,
-    Kind,
-    Level,
-    Overlaps,
-    Size,
-    Strategy,
-)
+from pywordsearch.wordsearch.options import LEVELS, Fit, Kind, Level, Overlaps, Strategy
 from pywordsearch.wordsearch.shapes import SHAPES
 from pywordsearch.wordsearch.watch import Replay, replay_wordsearch
 

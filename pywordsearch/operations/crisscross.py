@@ -10,7 +10,7 @@ from pywordsearch.crisscross import (
     options_of,
     search_crisscross,
 )
-from pywordsearch.crisscross.options import Case, Level
+from pywordsearch.crisscross.options import Level
 from pywordsearch.crisscross.sizes import FrameShape
 from pywordsearch.editing import Keep, words_of
 from pywordsearch.operations import operation
@@ -27,6 +27,7 @@ from pywordsearch.operations.editing import (
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.reading import Corrections
 from pywordsearch.search import Running, Search
+from pywordsearch.spelling import Case
 from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pywordsearch.books import Series
 from pywordsearch.books.levels import search_levels
 from pywordsearch.editing import words_of
-from pywordsearch.languages import LANGUAGES
 from pywordsearch.making import Settings
 from pywordsearch.operations import operation
 from pywordsearch.puzzle import Puzzle
@@ -31,15 +30,12 @@ class LevelsRequest(NamedTuple):
 def make(request: LevelsRequest) -> Search[Series, None]:
     model = request.model
     words = words_of(model) if model else read_list(request.text, request.corrections).words
-    # A puzzle is "en" also when its language was only a guess.
-    language = model.language if model and model.language in set(LANGUAGES) - {"en"} else None
     settings = Settings(
         title=model.title if model else "",
         seed=request.seed,
         model=model,
         banned=tuple(read_words(request.banned)),
         largest=largest_grid(request.style, "wordsearch", words),
-        choices={"language": language},
     )
     if request.find_pictures:
         yield from downloading("pictureNames")

@@ -10,10 +10,10 @@ from pywordsearch.operations.editing import ShownPuzzle, choices_in
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.reading import Corrections
 from pywordsearch.search import Search
+from pywordsearch.spelling import Case
 from pywordsearch.trails import Options, check_trails, options_of, search_trails
 from pywordsearch.trails.options import Bend
 from pywordsearch.typed_lists import as_typed, read_typed
-from pywordsearch.wordsearch.options import Case
 
 
 class TrailChoices(TypedDict, total=False):

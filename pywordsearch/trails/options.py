@@ -5,11 +5,11 @@ from typing import Any, Literal, TypeAlias
 
 from pywordsearch.errors import InputError, require_types
 from pywordsearch.grid import Size, size_of
-from pywordsearch.languages import LANGUAGES
 from pywordsearch.limits import MAX_TRAILS_SIDE
-from pywordsearch.making import is_lower_case, keeps_accents
+from pywordsearch.making import lettering_of
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
+from pywordsearch.spelling import Case
 from pywordsearch.wordsearch import options as wordsearch
 
 Bend: TypeAlias = Literal[4, 8]
@@ -32,7 +32,7 @@ class Options:
     word_bank: bool = False  # the solver is shown the words
     leave_out: bool = False  # rather than refuse a word that lies inside another
     clues: bool = True
-    case: wordsearch.Case = "upper"
+    case: Case = "upper"
     accents: bool = True
     language: str | None = None
     banned: tuple[str, ...] = ()
@@ -63,18 +63,14 @@ def options_of(puzzle: Puzzle, **given: Any) -> Options:
     """The options that give puzzles like this one, with any others laid over them."""
     size = size_of(puzzle.grid)
     is_full = all(map(all, puzzle.grid)) and 2 <= min(size) <= max(size) <= MAX_TRAILS_SIDE
-    # Naming Turkish would turn each I of a list that only looks Turkish into İ.
-    is_sure = puzzle.language in LANGUAGES and puzzle.language != "tr"
     implied: dict[str, Any] = {
+        **lettering_of(puzzle),
         "title": puzzle.title,
         "size": size if is_full else None,
         "largest": size,
         "bend": bend_of(puzzle),
         "span": "" if puzzle.spanning is None else puzzle.entries[puzzle.spanning].text,
         "word_bank": puzzle.word_bank,
-        "case": "lower" if is_lower_case(puzzle) else "upper",
-        "accents": keeps_accents(puzzle),
-        "language": puzzle.language if is_sure else None,
     }
     return Options(**(implied | given))
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict
 
 from pywordsearch.errors import UnmetError
+from pywordsearch.grid import Size
 from pywordsearch.messages import Message, sentences
 from pywordsearch.puzzle import Puzzle
-from pywordsearch.wordsearch.options import Size
 
 Reason: TypeAlias = Literal["too long", "impossible", "not found", "dead end"]
 

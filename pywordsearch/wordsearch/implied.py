@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import Any, cast, get_args
 
 from pywordsearch.errors import InputError
-from pywordsearch.grid import DIRECTIONS, letters_in, size_of
-from pywordsearch.languages import LANGUAGES
-from pywordsearch.letters import fold, letters_of
+from pywordsearch.grid import DIRECTIONS, size_of
+from pywordsearch.making import lettering_of
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle, hidden_entries
 from pywordsearch.wordsearch.options import Kind, Options
@@ -21,18 +20,16 @@ def options_of(puzzle: Puzzle, **given: Any) -> Options:
     uses = Counter(cell for entry in hidden for cell in entry.cells)
     directions = [name for name, step in DIRECTIONS.items() if step in steps]
     implied: dict[str, Any] = {
+        **lettering_of(puzzle),
         "kind": kind_of(puzzle),
         "title": puzzle.title,
         "size": size_of(puzzle.grid),
         "directions": tuple(directions or DIRECTIONS),
         "overlaps": "allow" if uses.total() > len(uses) else "avoid",
-        "case": "lower" if _letters(puzzle).islower() else "upper",
-        "accents": has_typed_accents(puzzle),
         "message": puzzle.message.text if puzzle.message else "",
         "bonus": tuple(entry.text for entry in puzzle.bonus),
         "word_bank": puzzle.word_bank,
         "first_letters": bool(puzzle.given),
-        "language": _language_of(puzzle),
     }
     outline = _outline(puzzle)
     if "size" in given or "shape" in given:
@@ -50,25 +47,6 @@ def kind_of(puzzle: Puzzle) -> Kind:
     if puzzle.kind not in get_args(Kind):
         raise InputError(Message("wordsearch.otherKind"))
     return cast(Kind, puzzle.kind)
-
-
-def _language_of(puzzle: Puzzle) -> str | None:
-    """None if naming it would change how the puzzle's words are spelled."""
-    is_unsure = puzzle.language == "tr" and set("İı").isdisjoint(_letters(puzzle))
-    return puzzle.language if puzzle.language in LANGUAGES and not is_unsure else None
-
-
-def has_typed_accents(puzzle: Puzzle) -> bool:
-    """Whether the grid spells every word as it was typed, but for case."""
-    return all(
-        "".join([fold(puzzle.grid[row][column] or "") for row, column in entry.cells])
-        == "".join(map(fold, letters_of(entry.text)))
-        for entry in hidden_entries(puzzle)
-    )
-
-
-def _letters(puzzle: Puzzle) -> str:
-    return "".join([letter for _, letter in letters_in(puzzle.grid)])
 
 
 def _outline(puzzle: Puzzle) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from itertools import takewhile
 from pywordsearch.editing import BLANK, Keep
 from pywordsearch.grid import Path, Position, letters_in, size_of
 from pywordsearch.letters import fold
+from pywordsearch.making import has_typed_accents
 from pywordsearch.puzzle import Entry, Puzzle, hidden_entries
 from pywordsearch.search import Search, quietly
 from pywordsearch.solve import search_words
 from pywordsearch.spelling import Letters
 from pywordsearch.wordsearch.board import Board, Run
-from pywordsearch.wordsearch.implied import has_typed_accents
 from pywordsearch.wordsearch.places import Place
 from pywordsearch.wordsearch.plan import Plan
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pywordsearch.editing import Keep, moved_aside
 from pywordsearch.effort import WORK_PER_STEP
 from pywordsearch.errors import InputError
-from pywordsearch.grid import size_of
+from pywordsearch.grid import Size, size_of
 from pywordsearch.messages import Message, sentences
 from pywordsearch.puzzle import Puzzle
 from pywordsearch.search import Search
@@ -17,7 +17,7 @@ from pywordsearch.wordsearch.failure import NoFitError, Progress, Reason, no_roo
 from pywordsearch.wordsearch.filler import Filler
 from pywordsearch.wordsearch.forbidden import ForbiddenWords
 from pywordsearch.wordsearch.kept import Kept, kept_from
-from pywordsearch.wordsearch.options import Options, Size
+from pywordsearch.wordsearch.options import Options
 from pywordsearch.wordsearch.plan import Plan, make_plan
 from pywordsearch.wordsearch.proof import fewest_cells
 from pywordsearch.wordsearch.shapes import painted_outline, shape_outline

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypedDict, get_args
 
 from pywordsearch.errors import InputError, require_choice
-from pywordsearch.grid import DIRECTIONS, steps_named
+from pywordsearch.grid import DIRECTIONS, Size, steps_named
 from pywordsearch.languages import LANGUAGES
 from pywordsearch.letters import letters_of
 from pywordsearch.limits import MAX_PUZZLE_SIDE
 from pywordsearch.messages import Message
+from pywordsearch.spelling import Case
 from pywordsearch.wordsearch.shapes import SHAPES
 
-Size: TypeAlias = tuple[int, int]  # rows, columns
 Kind: TypeAlias = Literal["wordsearch", "phrases"]
 Fit: TypeAlias = Literal["comfortable", "tightest"]
 Overlaps: TypeAlias = Literal["avoid", "allow", "seek"]
-Case: TypeAlias = Literal["upper", "lower"]
 Strategy: TypeAlias = Literal["tuned", "backtrack", "flail"]
 
 

@@ -10,11 +10,12 @@ from pywordsearch.errors import InputError
 from pywordsearch.grid import letters_along
 from pywordsearch.letters import fold
 from pywordsearch.limits import MAX_PUZZLE_WORDS
+from pywordsearch.making import has_typed_accents
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import hidden_entries, word_spans
 from pywordsearch.spelling import Letters, Speller
 from pywordsearch.words import Word
-from pywordsearch.wordsearch.implied import has_typed_accents, kind_of
+from pywordsearch.wordsearch.implied import kind_of
 from pywordsearch.wordsearch.options import Options
 
 _MAX_CHARACTERS = 50_000

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from pywordsearch.errors import UnmetError
-from pywordsearch.grid import DIRECTIONS
+from pywordsearch.grid import DIRECTIONS, Size
 from pywordsearch.letters import letters_of
 from pywordsearch.messages import Message
 from pywordsearch.puzzle import Puzzle
@@ -13,7 +13,7 @@ from pywordsearch.ready_made import Order, ReadyMade, Way
 from pywordsearch.search import Search, quietly
 from pywordsearch.words import Word
 from pywordsearch.wordsearch.maker import search_wordsearch
-from pywordsearch.wordsearch.options import Options, Size
+from pywordsearch.wordsearch.options import Options
 
 _UPRIGHT_SIZES = {"easy": (10, 8), "medium": (12, 10), "hard": (14, 11)}
 _WORDS = {"easy": 8, "medium": 12, "hard": 18}

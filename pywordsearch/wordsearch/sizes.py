@@ -1,7 +1,7 @@
 """Which sizes of grid to try."""
 
+from pywordsearch.grid import Size
 from pywordsearch.limits import MAX_PUZZLE_SIDE
-from pywordsearch.wordsearch.options import Size
 from pywordsearch.wordsearch.plan import Plan
 from pywordsearch.wordsearch.shapes import shape_outline
 

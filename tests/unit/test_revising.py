@@ -13,6 +13,7 @@ from pywordsearch import (
     check_puzzle,
     edit_puzzle,
     make_crisscross,
+    make_trails,
     make_wordsearch,
 )
 
@@ -69,3 +70,16 @@ def test_the_command_refuses_an_edit_that_cannot_be_made(command, flags, status,
     saved = json.dumps(make_wordsearch(WORDS).to_document())
     done = command("edit", "-", *flags.split(), stdin=saved)
     assert (done.returncode, done.stdout) == (status, "") and said in done.stderr
+
+
+@pytest.mark.parametrize("make", [make_crisscross, make_trails])
+@pytest.mark.parametrize(
+    ("words", "choices"),
+    [
+        (["niño", "camión", "salón", "monte"], {"accents": False}),  # Ñ stays
+        (["kedi", "inek", "balina"], {"language": "tr"}),
+    ],
+)
+def test_a_kept_puzzle_is_spelled_as_it_was(make, words, choices):
+    first = make(words, **choices)
+    assert make(words, keep=first).grid == first.grid
