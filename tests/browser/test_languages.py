@@ -56,8 +56,11 @@ def test_the_browser_chooses_and_the_menu_overrides_it_without_losing_work(visit
     choose(page, "Deutsch")
     assert "lang=" not in page.url
     expect(player.status).to_contain_text("1 von 3")
-    page.goto(host.url + "?lang=xx")
+    page.goto(host.url + "?lang=xx#library/results")
     expect_language(page, "de")
+    page.get_by_role("textbox").fill(sample("classroom")["results"][0])
+    table = downloaded(page, said("de", "classroom.downloadCsv")).decode("utf-8-sig")
+    assert table.startswith(f'"{said("de", "classroom.name")}";')
 
 
 def test_without_storage_the_menu_asks_first(visit):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pywordsearch.puzzle import Puzzle
 from tests.browser.driving import accessibility_faults, downloaded, scrolls_sideways
 from tests.browser.keeping import expose, find_word, fragment_of, sample, standing
+from tests.browser.playing import link_to, puzzle_of, word
 from tests.browser.solving import box, clipboard, press, results
 from tests.unit.test_link import opened
 from tools.environment import NODE_MODULES
@@ -101,6 +102,13 @@ def test_a_fault_that_create_found_is_told_in_play_and_in_print(visit):
     press(page, "Close")
     page.get_by_role("link", name="Print").click()
     expect(page.get_by_role("list", name="Faults")).to_have_text("A banned word is in the grid.")
+
+
+def test_a_puzzle_from_a_bare_link_is_checked_as_it_is_shared(visit):
+    twice = puzzle_of("wordsearch", "C A T / X X X / C A T", word("cat", (0, 0), (0, 2)))
+    page = visit(link_to(twice))
+    press(page, "Share")
+    expect(page.locator(".share-faults")).to_contain_text("cat")
 
 
 def test_plain_http_still_saves_and_copies(visit):

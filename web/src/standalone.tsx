@@ -10,6 +10,7 @@ import { ranked } from "./messages/known";
 import { speak } from "./start/speak";
 import { attempt } from "./storage/attempt";
 
+const main = document.querySelector("main") as HTMLElement;
 const held = (id: string) => document.getElementById(id)?.textContent ?? "";
 
 function unpackTexts(): Promise<Record<string, Texts>> {
@@ -18,14 +19,18 @@ function unpackTexts(): Promise<Record<string, Texts>> {
   return new Response(json).json();
 }
 
-unpackTexts().then(async (texts) => {
+async function start(): Promise<void> {
+  const texts = await unpackTexts();
   const fixed = attempt(() => JSON.parse(held("handout")).language);
   const [language] = ranked([fixed, ...navigator.languages]);
   speak({ language, texts: texts[language] ?? {} });
   // Only now, since the app reads its language as it loads.
   const { filePage } = await import("./classroom/file-page");
   const page = await filePage(held("handout"), KINDS);
-  const main = document.querySelector("main") as HTMLElement;
   main.textContent = "";
   render(page, main);
-});
+}
+
+// Its advice, in every language, is only for a browser in which this fails.
+main.style.visibility = "hidden";
+start().finally(() => (main.style.visibility = ""));

@@ -13,6 +13,11 @@ const LONGEST_QUOTED = 60;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /(?![\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])\p{L}/u;
 
+/** A message within a message. It runs the page's way, whatever it begins with. */
+export class Said {
+  constructor(readonly text: string) {}
+}
+
 export const hasRightToLeft = (text: string) => RIGHT_TO_LEFT.test(text);
 
 export function shortened(text: string): string {
@@ -79,10 +84,9 @@ export function formatter(texts: Texts, locale: string, rightToLeft: boolean) {
 
   /** Words that run the other way would take the signs and numbers beside them along. */
   function isolated(value: unknown): string {
+    if (value instanceof Said) return value.text;
     const text = String(value);
-    // A message within a message has its own values isolated already.
-    const loose = text.replace(/\u2068[^\u2069]*\u2069/g, "");
-    return (rightToLeft ? LEFT_TO_RIGHT : RIGHT_TO_LEFT).test(loose) ? `\u2068${text}\u2069` : text;
+    return (rightToLeft ? LEFT_TO_RIGHT : RIGHT_TO_LEFT).test(text) ? `\u2068${text}\u2069` : text;
   }
 
   return format;

@@ -1,6 +1,6 @@
 /** Whatever the page says: a code with values, whose text stands once in a catalogue. */
 import type { Arguments } from "../generated/messages/arguments";
-import { formatter } from "./format";
+import { formatter, Said } from "./format";
 import { LOCALE, RIGHT_TO_LEFT, SPOKEN } from "./language";
 
 const format = formatter(SPOKEN.texts, LOCALE, RIGHT_TO_LEFT);
@@ -29,7 +29,7 @@ export function say(what: Message | Code, given: object = {}): string {
 
 function sayInner(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(sayInner);
-  return typeof value === "object" && value !== null ? say(value as Message) : value;
+  return typeof value === "object" && value !== null ? new Said(say(value as Message)) : value;
 }
 
 /** Whether a saved value is a message that this release can say. Its texts must be loaded. */

@@ -20,6 +20,12 @@ const ANA: NamedResult = {
 const NAMES = ["Li", "O'Neil (2b)", "مريم", "李 明", "a: b", "<b>&%", "Zoë 🦊", "x".repeat(40)];
 const SITE = "https://example.org/puzzles/#pupil=n&p=1.x";
 
+test("a code keeps its order after a name that runs from the right", () => {
+  const result = { puzzle: "00000", outcome: "finished", found: 1, total: 1, seconds: 1, hints: 0 };
+  expect(resultLine({ ...result, name: "مريم" })).toMatch(/^مريم: \u200e0000-/);
+  expect(resultLine({ ...result, name: "Li" })).toMatch(/^Li: 0000-/);
+});
+
 test("a result comes back from its code and its link, among other words", () => {
   for (let n = 0; n < 120; n++) {
     const result = {

@@ -1,6 +1,6 @@
 import MessageFormat from "@messageformat/core";
 import { expect, test } from "vitest";
-import { formatter } from "../../src/messages/format";
+import { formatter, Said } from "../../src/messages/format";
 import { ranked } from "../../src/messages/known";
 import { localeOf } from "../../src/messages/language";
 import { compiled, ENGLISH, placeholdersIn, TRANSLATIONS } from "../../tools/catalogue.mjs";
@@ -75,7 +75,7 @@ test("words that run the other way are isolated, once", () => {
   expect(said("{a} {b}", { a: "C++", b: "قط" }, "ar")).toBe("\u2068C++\u2069 قط");
   expect(said("{a} {b}", { a: "C++", b: "קט" }, "en")).toBe("C++ \u2068קט\u2069");
   const inner = said("Found {a}.", { a: "קט" }, "en");
-  expect(said("{a}", { a: inner }, "en")).toBe(inner);
+  expect(said("{a}", { a: new Said(inner) }, "en")).toBe(inner);
 });
 
 test("the first language that there are texts for is chosen, whatever its region", () => {
