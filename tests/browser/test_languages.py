@@ -7,7 +7,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from pywordsearch.handout import to_html
+from pywordsearch.handout import PAGE_LANGUAGES, to_html
 from tests.browser.driving import accessibility_faults, downloaded, scrolls_sideways
 from tests.browser.keeping import cached_files, eventually, fragment_of, sample
 from tests.browser.playing import SEARCH, Player, link_to, puzzle_of, word
@@ -61,6 +61,18 @@ def test_the_browser_chooses_and_the_menu_overrides_it_without_losing_work(visit
     page.get_by_role("textbox").fill(sample("classroom")["results"][0])
     table = downloaded(page, said("de", "classroom.downloadCsv")).decode("utf-8-sig")
     assert table.startswith(f'"{said("de", "classroom.name")}";')
+
+
+def test_each_language_fits_a_phone_and_can_say_that_no_texts_came(visit, host):
+    page = visit("#library", phone=True, locale="de")
+    for language in PAGE_LANGUAGES:
+        page.goto(f"{host.url}?lang={language}")
+        page.locator(".board canvas").wait_for()
+        expect(page.locator(".language-menu")).to_be_in_viewport(ratio=1)
+        assert not scrolls_sideways(page), language
+    page.route("**/assets/texts/**", lambda route: route.abort())
+    page.goto(host.url)
+    expect(page.get_by_role("alert")).to_contain_text(said("de", "start.notDownloaded"))
 
 
 def test_without_storage_the_menu_asks_first(visit):

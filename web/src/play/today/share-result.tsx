@@ -13,7 +13,7 @@ export function ShareResult(props: { page: DayPage; rounds: readonly Round[]; ki
   if (!offersOfDay(page).some((x) => typeof roundOf(x, rounds)?.result === "object")) return null;
   const share = async () => {
     const { type, language, day } = page;
-    const link = new URL(`#play/${addressOf({ type, language, day })}`, location.href);
+    const link = new URL(`./#play/${addressOf({ type, language, day })}`, location.href);
     const text = `${resultText(page, rounds, kinds, today())}\n${link}`;
     if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copyText(text);
     await navigator
