@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pywordsearch.ready_made import Needs
 from pywordsearch.themes import Theme, sayings_in, themes_in
 
-MONTH = 31
+_MONTHS_THEMES = 3 * 31  # three kinds take one a day
 
 
 class Topic(NamedTuple):
@@ -28,4 +28,4 @@ def topics_for(needs: Needs, language: str) -> list[Topic]:
     themes = themes_in(language)
     # Picture themes are short, and those for early readers are spelling drills to anyone else.
     long = [theme for theme in themes if not theme.pictures and theme.grade != "early"]
-    return list(map(topic_of, long if len(long) >= MONTH else themes))
+    return list(map(topic_of, long if len(long) >= _MONTHS_THEMES else themes))

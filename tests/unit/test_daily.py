@@ -45,8 +45,7 @@ def test_a_year_of_choices_is_sound_and_repeats_no_theme_within_a_month(language
             if order.words:
                 assert len(set(order.words)) == len(order.words) >= (5 if kind == "phrases" else 12)
                 assert set(rude_words(order.language)).isdisjoint(" ".join(order.words).split())
-                # Only English has enough themes to keep every kind's apart.
-                days_of[order.title, language == "en" or kind].append(day)
+                days_of[order.title].append(day)
     gaps = [b - a for days in days_of.values() for a, b in pairwise(days)]
     assert min(gaps) >= 31
 

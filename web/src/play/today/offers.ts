@@ -107,8 +107,7 @@ export function anySeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
 
-/** The themes to put forward. Picture themes are short, and repeat the subjects of any others. */
+/** Leaves out a picture theme that has the name of a longer one, which comes first. */
 export function mainThemes(themes: readonly Theme[]): readonly Theme[] {
-  const written = themes.filter(({ pictures }) => !pictures.length);
-  return written.length ? written : themes;
+  return themes.filter((theme) => theme === themes.find(({ name }) => name === theme.name));
 }
