@@ -52,7 +52,7 @@ def test_played_on_the_number_pad(visit):
     player.reads(ACROSS[0].cells[0], "0, fits nothing in the list")
     pad.get_by_role("button", name="Erase").tap()
     press(ACROSS[0].text)
-    expect(player.status).to_have_text(f"1 of {len(PUZZLE.entries)} placed")
+    expect(player.status).to_have_text(f"1 of {len(PUZZLE.entries)}")
     for entry in ACROSS[1:]:
         player.tap(entry.cells[0])
         expect(player.remark).to_contain_text("digits.")

@@ -31,11 +31,11 @@ def test_with_a_keyboard_and_a_mouse(visit):
     keys.press("Delete")
     player.reads((2, 0), "empty")
     keys.press("Control+z")
-    expect(player.status).to_have_text("2 of 4 placed")
+    expect(player.status).to_have_text("2 of 4")
     for key in ["Control+Home", "ArrowRight", "ArrowRight", "Space", "f", "x", "Control+z"]:
         keys.press(key)
     keys.type("ig")
-    expect(player.status).to_have_text("3 of 4 placed")
+    expect(player.status).to_have_text("3 of 4")
     for key in ["Tab", "ArrowDown", "ArrowDown"]:  # the grid is one stop, and so is the list
         keys.press(key)
     expect(page.get_by_role("button", name="got")).to_be_focused()
@@ -82,7 +82,7 @@ def test_on_a_phone(visit):
     player.reads((0, 3), "É")
     player.tap((0, 2))
     page.keyboard.insert_text("fig")
-    expect(player.status).to_have_text("2 of 4 placed")
+    expect(player.status).to_have_text("2 of 4")
     assert accessibility_faults(page) == []
     for text, position in [("got", (2, 4)), ("cow", (2, 0))]:
         player.pick(text)
@@ -123,7 +123,7 @@ def test_on_a_phone(visit):
     player.open(replace(crossword, word_bank=True, title="Banked", entries=entries[::-1]))
     page.get_by_role("list", name="Answers to place").get_by_role("button", name="mars").tap()
     player.cell((0, 2)).tap()
-    expect(player.status).to_have_text("1 of 3 placed")
+    expect(player.status).to_have_text("1 of 3")
 
 
 def test_another_makers_ipuz_crossword_is_played(visit):

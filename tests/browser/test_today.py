@@ -47,7 +47,7 @@ def test_a_game_outlasts_midnight_and_its_streak_travels_in_the_export(visit, fi
     assert phrases.title not in shared
 
     player.press("Next puzzle")
-    expect(player.status).to_contain_text("placed")
+    expect(player.status).to_have_text("0 of 12")
     player.from_menu("Reveal all")
     expect(page.get_by_text("is not counted")).to_be_visible()
     player.press("Back to the puzzles")

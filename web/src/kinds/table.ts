@@ -23,7 +23,7 @@ export const KINDS: Kinds = {
   },
   crisscross: {
     name: "ui.crisscross",
-    emblem: "ABC/-.-/-.-",
+    emblem: "ABC/D.-/E.-",
     count: "ui.wordCount",
     filledIn: true,
     fromWords: true,

@@ -34,7 +34,7 @@ export function Controls<State extends Score, Selection>(
           <span role="status">
             {solved ? say("play.solved") : say(logic.status(session.state.value))}
           </span>
-          {timer && " · "}
+          {timer && <span> · </span>}
           {timer && <Timer seconds={session.seconds} />}
         </p>
       </div>

@@ -28,7 +28,7 @@ test("words from the list go in a slot, in either order, and can move", () => {
   player.tap("23");
   player.pick("got");
   for (const text of ["cow", "Café"]) {
-    expect(player.status).toMatch("placed");
+    expect(player.status).toMatch(" of ");
     player.pick(text);
     player.tap("00");
   }
@@ -45,7 +45,7 @@ test("typing, erasing and going from slot to slot", () => {
     "Down, 3 letters. Left: cow, fig, got It holds C, O, blank.",
   );
   player.type("cw"); // leaving the starter out
-  expect(player.status).toBe("2 of 4 placed");
+  expect(player.status).toBe("2 of 4");
   player.stepTo("10");
   player.session.act((turn) => erase(turn, false));
   expect(player.reads("10")).toBe("O, given");
@@ -73,7 +73,7 @@ test("Check marks wrong letters until they change, and hints fix letters", () =>
     "F, given",
     "É, given",
   ]);
-  expect(player.status).toBe("1 of 4 placed");
+  expect(player.status).toBe("1 of 4");
   player.session.revealAll();
   expect(player.status).toBe("Solved");
   player.session.restart();
@@ -177,12 +177,9 @@ describe("a crossword", () => {
   test("gives nothing away until it is full, and then says that something is wrong", () => {
     const player = crossword();
     player.type("zzz");
-    expect([player.reads("02"), player.status]).toEqual(["Z, number 3", "1 of 6 filled"]);
+    expect([player.reads("02"), player.status]).toEqual(["Z, number 3", "1 of 6"]);
     for (const text of ["ace", "ran"]) player.does("enter", false) && player.type(text);
-    expect([player.status, player.remark]).toEqual([
-      "6 of 6 filled",
-      expect.stringMatching("full"),
-    ]);
+    expect([player.status, player.remark]).toEqual(["6 of 6", expect.stringMatching("full")]);
     player.does("enter", false);
     player.type("b");
     player.does("enter", true);
@@ -196,7 +193,7 @@ describe("a crossword", () => {
     const player = crossword({ wordBank: true });
     expect(player.tap("00")).toMatch("Left: aca, ace, bar, bat, ran, … 1 Across: Flier");
     for (const text of ["bar", "aca", "ten"]) player.type(text) && player.does("enter", false);
-    expect([player.rows, player.status]).toEqual(["BAR/ACA/TEN", "6 of 6 placed"]);
+    expect([player.rows, player.status]).toEqual(["BAR/ACA/TEN", "6 of 6"]);
   });
 
   test("has a bar between letters that share no word", () => {

@@ -13,7 +13,7 @@ test("saved games of version 1 resume, and opening does not rewrite them", async
   expect([searcher.reads("00"), searcher.reads("10")]).toEqual(["I, in I", "A, hint"]);
 
   const filler = new Filler(CRISSCROSS, new MemoryStore(SAVED.crisscross));
-  expect([filler.status, time(filler)]).toEqual(["1 of 4 placed", "1:02:05"]);
+  expect([filler.status, time(filler)]).toEqual(["1 of 4", "1:02:05"]);
   expect([filler.reads("23"), filler.reads("03")]).toEqual(["empty", "É, given"]);
   await filler.session.follow();
   expect(filler.store.record.progress.state).toBe(SAVED.crisscross);

@@ -105,7 +105,7 @@ function DailyPuzzles({ page, today, history, kinds }: DayProps) {
           return <Tile key={offer.kind} {...{ offer, kinds, history, details }} />;
         })}
       </ul>
-      <div class="row actions">
+      <div class="today-finished">
         {isFinished && day === today && <p>{say("today.finished")}</p>}
         <ShareResult {...{ page, rounds, kinds }} />
       </div>

@@ -22,7 +22,7 @@ export function NewPuzzle(props: { kinds: Kinds; language: string; themes: reado
     navigate(fragmentOf({ type: "new", language, theme, kind, level, way, seed: anySeed() }));
   return (
     <Fold title={say("today.yourChoice")}>
-      <div class="columns">
+      <div class="today-choices">
         <Select
           label={say("ui.kind")}
           value={kind}

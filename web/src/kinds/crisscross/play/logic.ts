@@ -52,8 +52,7 @@ export class FillLogic implements Logic<FillState, FillSelection> {
   }
 
   status({ done }: FillState): Message {
-    const counts = { done: done.size, total: this.slots.order.length };
-    return message(this.slots.bank ? "play.placed" : "play.filled", counts);
+    return message("library.progress", { done: done.size, total: this.slots.order.length });
   }
 
   rewards(): Reward[] {
