@@ -1,5 +1,5 @@
 /** Shaping a puzzle by hand. The board turns gestures into edits, and Python applies them. */
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { EditBoard } from "../board/edit-board";
 import { say } from "../messages/say";
 import type { CreateHistory } from "./controller";
@@ -12,9 +12,12 @@ interface EditorProps {
   layout: Layout;
   editing: Editing;
   preview: PreviewProps;
+  onShown?(): void;
 }
 
-export function Editor({ work, layout, editing, preview: { picked, setPicked } }: EditorProps) {
+export function Editor({ work, layout, editing, preview, onShown }: EditorProps) {
+  useEffect(() => onShown?.(), []);
+  const { picked, setPicked } = preview;
   const { boxed, steps } = editing;
   const made = madeOf(work.state.value);
   const movable = steps.length > 0;

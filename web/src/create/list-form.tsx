@@ -1,7 +1,7 @@
 /** The controls that every kind of puzzle shares. */
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { engine } from "../engine/client";
-import { Job } from "../engine/job";
+
+import { useState } from "preact/hooks";
+import { useJob } from "../engine/use-job";
 import { say } from "../messages/say";
 import { KINDS } from "../puzzle/types";
 import { ThemePicker } from "../themes/picker";
@@ -81,12 +81,7 @@ export function ListForm({ work, makers, openFile }: ListFormProps) {
 /** How the list was read. If it is refused, the making of the puzzle says why. */
 function Reading({ work }: { work: CreateHistory }) {
   const { words: text, corrections } = inputOf(work.state.value);
-  const job = useMemo(() => new Job("reading.words", engine), []);
-  useEffect(() => {
-    job.start({ text, corrections });
-    return () => job.stop();
-  }, [text, corrections]);
-  const table = job.result.value?.table;
+  const table = useJob("reading.words", { text, corrections }).result?.table;
   if (!table) return null;
   return (
     <ListReading

@@ -111,10 +111,6 @@ export async function loadMakers(kinds: Kinds): Promise<Makers> {
   return Object.fromEntries(await Promise.all(rows));
 }
 
-export function newSeed(): number {
-  return Math.floor(Math.random() * 1e9);
-}
-
 /** The props that tie a control to one choice: `picked` for a click, `typed` for a box. */
 export function controlsOf<Own extends Choices>({ input, choose }: FormProps<Own>) {
   const bind =

@@ -1,12 +1,13 @@
 /** Choosing a picture for each word of the list. Every choice is written to the list at once. */
-import { useEffect, useMemo, useState } from "preact/hooks";
+
+import { useEffect, useState } from "preact/hooks";
 import { Picture } from "../clues/clue";
 import { ClueChoice } from "../clues/clue-choice";
 import { provideEmoji } from "../clues/emoji-font";
 import { type Images, imagesNamed, splitClue } from "../clues/pictures";
 import { engine } from "../engine/client";
-import { Job } from "../engine/job";
 import { Working } from "../engine/status";
+import { useJob } from "../engine/use-job";
 import { LANGUAGE } from "../messages/language";
 import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
@@ -28,13 +29,9 @@ export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(
   const [open, setOpen] = useState<number>();
   const [lastOpen, setLastOpen] = useState<number>();
   useEffect(() => void provideEmoji(), []);
-  const job = useMemo(() => new Job("clues.offers", engine), []);
-  useEffect(() => {
-    job.start({ kind, words, corrections, language, usualLanguage: LANGUAGE });
-    return () => job.stop();
-  }, [language]);
+  const request = { kind, words, corrections, language, usualLanguage: LANGUAGE };
+  const { result: offers, failure } = useJob("clues.offers", request);
 
-  const offers = job.result.value;
   const images = changed?.images ?? work.state.value.images;
   const rows = (offers?.words ?? []).map((word, index) => ({
     ...word,
@@ -67,8 +64,8 @@ export function PictureDialog({ work, onClose }: { work: CreateHistory; onClose(
   const searched = open === undefined ? undefined : rows[open];
   return (
     <Dialog title={say("choose_pictures.title")} onClose={onClose}>
-      {job.failure.value && <Notice tone="error">{say(job.failure.value.message)}</Notice>}
-      {!offers && !job.failure.value && <Working label={say("choose_pictures.finding")} />}
+      {failure && <Notice tone="error">{say(failure)}</Notice>}
+      {!offers && !failure && <Working label={say("choose_pictures.finding")} />}
       {offers && searched && (
         <PictureSearch
           word={searched.text}

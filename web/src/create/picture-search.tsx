@@ -1,6 +1,5 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { engine } from "../engine/client";
-import { Job } from "../engine/job";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useJob } from "../engine/use-job";
 import { type Message, say, UserError } from "../messages/say";
 import { Button, FileButton } from "../ui/button";
 import { Notice } from "../ui/feedback";
@@ -24,19 +23,14 @@ export function PictureSearch({ word, language, onEmoji, onImage, onBack }: Pict
   const [query, setQuery] = useState(word);
   const [refusal, setRefusal] = useState<Message>();
   const heading = useRef<HTMLHeadingElement>(null);
-  const job = useMemo(() => new Job("clues.search", engine), []);
+  const { result: found, failure } = useJob("clues.search", { query, language });
   useEffect(() => heading.current?.focus(), []);
-  useEffect(() => {
-    job.start({ query, language });
-    return () => job.stop();
-  }, [query]);
   const openImage = (file: File) =>
     scaledImage(file, LONGEST_SIDE).then(onImage, (error) => {
       if (!(error instanceof UserError)) throw error;
       setRefusal(error.reason);
     });
-  const found = job.result.value;
-  const problem = refusal ?? job.failure.value?.message;
+  const problem = refusal ?? failure;
   return (
     <>
       <h3 ref={heading} tabIndex={-1}>

@@ -1,10 +1,11 @@
 /** Checks saved work. What is damaged takes its default, or is made again. */
+
 import { restoreCorrections } from "../lists/corrections";
 import { isMessage } from "../messages/say";
 import { KINDS, type Kind } from "../puzzle/types";
 import { isImage, isObject, isWhole, parsePuzzle } from "../puzzle/validate";
 import { attempt } from "../storage/attempt";
-import { fits, oneOf, optional, type Shape, soundFields } from "../work/shape";
+import { fieldsOf, fits, itemsOf, oneOf, optional, type Shape, soundFields } from "../work/shape";
 import type { Makers } from "./maker";
 import { textsIn } from "./recipe";
 import { planned, withExample } from "./reducer";
@@ -21,7 +22,6 @@ import {
 
 type Fields = Record<string, unknown>;
 
-const fieldsOf = (value: unknown): Fields => (isObject(value) ? value : {});
 const isPosition = (value: unknown) =>
   Array.isArray(value) && value.length === 2 && value.every(isWhole);
 
@@ -117,8 +117,8 @@ function restoreMade(saved: Fields, kind: Kind, makers: Makers): Made {
     puzzle: parsePuzzle(layout.puzzle),
     input: restoreInput(layout.input, kind, makers),
   });
-  const layouts = (Array.isArray(saved.layouts) ? saved.layouts : []).flatMap(
-    (layout) => attempt(() => restoreLayout(layout)) ?? [],
+  const layouts = itemsOf(saved.layouts).flatMap(
+    (layout) => attempt(() => restoreLayout(fieldsOf(layout))) ?? [],
   );
   const { chosen } = saved;
   return {

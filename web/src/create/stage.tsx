@@ -1,6 +1,7 @@
 /** The puzzle, with the tools that change it and the actions that take it elsewhere. */
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Working } from "../engine/status";
 import { say } from "../messages/say";
 import type { Kind } from "../puzzle/types";
@@ -9,9 +10,10 @@ import { useTitled } from "../storage/titles";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { lazy } from "../ui/lazy";
+import { newSeed } from "../work/draft";
 import { UndoBar } from "../work/undo-bar";
 import type { Controller, CreateHistory } from "./controller";
-import { type FormProps, type Maker, newSeed, type PanelProps, type PreviewProps } from "./maker";
+import type { FormProps, Maker, PanelProps, PreviewProps } from "./maker";
 import { recipeOf } from "./recipe";
 import { Status } from "./status";
 import { undoable } from "./undoing";
@@ -49,6 +51,9 @@ export function Stage(props: StageProps) {
   ) : (
     <Status {...{ work, controller }} />
   );
+  const board = useRef<HTMLDivElement>(null);
+  // On a phone, the editor's buttons would be out of sight.
+  const reveal = () => board.current?.scrollIntoView({ block: "nearest" });
   const toggleEditor = () => {
     if (upToDate) controller.stop(); // or a denser layout would take this one's place
     setWantsEditor(!editing);
@@ -94,10 +99,14 @@ export function Stage(props: StageProps) {
           {layout && preview && (
             <div
               class={`create-board${editing ? " create-editing" : ""}`}
+              ref={board}
               inert={Boolean(editing) && !upToDate}
             >
               {editing ? (
-                <Editor {...{ work, layout, editing, preview }} />
+                <Editor
+                  {...{ work, layout, editing, preview }}
+                  onShown={wantsEditor ? reveal : undefined}
+                />
               ) : (
                 <maker.Preview {...preview} />
               )}

@@ -19,7 +19,7 @@ export interface Input<Own extends Choices = Choices> {
   choices: Own;
 }
 
-export interface Fault {
+interface Fault {
   message: Message;
   cells: Path;
 }

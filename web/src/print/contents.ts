@@ -1,7 +1,7 @@
 /** The puzzles that are to be printed, each under the one title that it has everywhere. */
 import { laterTitle } from "../storage/merging";
 import { type LibraryRecord, type PuzzleWithRecipe, puzzleId } from "../storage/record";
-import { isOutOfDate } from "./series";
+import { isOutOfDate } from "./set/series";
 import type { PrintWork } from "./state";
 import { chosenLanguage } from "./wording";
 

@@ -1,7 +1,5 @@
 /** The box for a class set's list or a book's lists, with how it was read. */
-import { useEffect, useMemo } from "preact/hooks";
-import { engine } from "../engine/client";
-import { Job } from "../engine/job";
+import { useJob } from "../engine/use-job";
 import { ListReading } from "../lists/list-reading";
 import { say } from "../messages/say";
 import { ThemePicker } from "../themes/picker";
@@ -20,16 +18,10 @@ function useList<Name extends "reading.words" | "reading.lists">(
   operation: Name,
 ) {
   const list = work.state.value[`${series}List`];
-  const job = useMemo(() => new Job(operation, engine), []);
-  useEffect(() => {
-    if (list.text.trim()) job.start(list);
-    else job.clear();
-    return () => job.stop();
-  }, [list]);
-  const failure = job.failure.value;
+  const { result, failure } = useJob(operation, list.text.trim() ? list : undefined);
   return {
-    read: job.result.value,
-    refusal: failure && say(failure.message),
+    read: result,
+    refusal: failure && say(failure),
     box: {
       value: list.text,
       table: list.text.includes("\t"),

@@ -1,8 +1,10 @@
 /** Builds the work from the six values that the first release saved. */
+
 import { message } from "../messages/say";
 import type { Puzzle } from "../puzzle/types";
-import { fieldsOf, itemsOf, puzzlesIn, restore } from "./restore";
-import { inputOf } from "./series";
+import { fieldsOf, itemsOf } from "../work/shape";
+import { puzzlesIn, restore } from "./restore";
+import { inputOf } from "./set/series";
 import type { Input, PrintWork } from "./state";
 
 const NAMES = ["form", "choices", "lists", "sheet", "set", "book"];

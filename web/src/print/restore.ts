@@ -1,18 +1,18 @@
 /** Checks saved work. A damaged field takes its default, and the rest are kept. */
+
 import { restoreCorrections } from "../lists/corrections";
 import { isMessage } from "../messages/say";
-import { KINDS, type Puzzle } from "../puzzle/types";
+import { KINDS, LEVELS, type Puzzle } from "../puzzle/types";
 import { isObject, isWhole, parsePuzzle } from "../puzzle/validate";
 import { attempt } from "../storage/attempt";
 import type { PuzzleWithRecipe } from "../storage/record";
-import { oneOf, type Shape, soundFields } from "../work/shape";
+import { fieldsOf, itemsOf, oneOf, type Shape, soundFields } from "../work/shape";
 import { olderBook } from "./book/older";
 import { restoreBook } from "./book/restore";
-import { inputFrom } from "./series";
+import { inputFrom } from "./set/series";
 import {
   emptyWork,
   type Input,
-  LEVELS,
   type List,
   MODES,
   type PrintWork,
@@ -34,9 +34,6 @@ const SET_FORM: Record<keyof SetForm, Shape> = {
   countOnly: "boolean",
   count: (count) => isWhole(count) && SHEETS_IN_SET.min <= count && count <= SHEETS_IN_SET.max,
 };
-
-export const fieldsOf = (saved: unknown) => (isObject(saved) ? saved : {});
-export const itemsOf = (saved: unknown): unknown[] => (Array.isArray(saved) ? saved : []);
 
 export function restore(saved: unknown): PrintWork {
   const [work, usual] = [fieldsOf(saved), emptyWork()];
@@ -82,16 +79,14 @@ function setInput(saved: Record<string, unknown>): Input {
 function series(saved: unknown): Series | null {
   if (!isObject(saved)) return null;
   const [stored, puzzles] = [itemsOf(saved.puzzles), puzzlesIn(saved.puzzles)];
-  const problems = itemsOf(saved.problems).filter(isMessage);
-  if (!puzzles.length && !problems.length) return null;
+  if (!puzzles.length) return null;
   // With some of its puzzles damaged, it must not pass for whole.
-  const damaged = puzzles.length < stored.length && stored.length + problems.length;
+  const damaged = puzzles.length < stored.length && stored.length;
   const cutShortOf = isWhole(saved.cutShortOf) ? saved.cutShortOf : damaged;
   return {
     input: setInput(fieldsOf(saved.input)),
     puzzles,
-    problems,
-    notices: itemsOf(saved.notices).filter(isMessage),
+    notices: [...itemsOf(saved.problems), ...itemsOf(saved.notices)].filter(isMessage),
     ...(cutShortOf && { cutShortOf }),
   };
 }

@@ -10,12 +10,13 @@ import { languageOf } from "./contents";
 import type { Editor } from "./editor";
 import { OtherFormats, PuzzleFormats } from "./formats";
 import { KeepInLibrary } from "./from-library";
-import type { Making } from "./making";
-import { Lines, MakingReport, SeriesWarning } from "./making-status";
 import { Outputs } from "./outputs";
 import { usePaper } from "./paper";
 import { Pager, Pages } from "./preview";
-import { isOutOfDate } from "./series";
+import { Lines } from "./report";
+import type { Making } from "./set/making";
+import { isOutOfDate } from "./set/series";
+import { SeriesWarning } from "./set/status";
 import { styleFor } from "./style";
 import { usePrintout } from "./use-printout";
 import { useShownWhenMade } from "./use-shown";
@@ -47,6 +48,7 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
   const last = Math.max(0, Math.ceil(all.length / 2) - 1);
   const at = Math.min(wanted, last);
   const shown = all.slice(2 * at, 2 * at + 2);
+  const notices = (making && !outOfDate && state.set?.notices) || [];
   const faults = [...recordedFaults(contents), ...(printout?.faults ?? [])];
   return (
     <div class="stage print-stage" ref={stage}>
@@ -66,7 +68,11 @@ export function Stage({ work, contents, making, Actions }: StageProps) {
           pages={async () => printout.pages}
         />
       )}
-      {making && !outOfDate && <MakingReport work={work} />}
+      {notices.length > 0 && (
+        <Notice>
+          <Lines label={say("print.notes")} lines={notices} />
+        </Notice>
+      )}
       {refusal && <Notice tone="error">{say(refusal)}</Notice>}
       {pending && <Working label={say("print.layingOut")} />}
       {printout && (

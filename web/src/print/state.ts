@@ -1,24 +1,24 @@
 /** The shape of the Print view's work. All of it is plain JSON. */
+
 import type { Corrections } from "../lists/corrections";
 import type { Message } from "../messages/say";
-import type { Kind, Puzzle } from "../puzzle/types";
+import type { Kind, LEVELS, Puzzle } from "../puzzle/types";
 import type { PuzzleWithRecipe } from "../storage/record";
 import { type BookWork, type Cover, emptyBook, type Making } from "./book/document";
 import { plainStyle, type Style } from "./style";
 
 export const MODES = ["sheet", "set", "book"] as const;
-export const LEVELS = ["easy", "medium", "hard"] as const;
 export const SHEETS_IN_SET = { min: 2, max: 200 };
 
 export type Mode = (typeof MODES)[number];
 
-export interface GridChoices {
+interface GridChoices {
   level: (typeof LEVELS)[number];
   /** 0 to suit each list. */
   side: number;
 }
 
-export interface LevelChoices {
+interface LevelChoices {
   findPictures: boolean;
   /** The hardest sheet gives only the number of words, even if they have clues. */
   countOnly: boolean;
@@ -50,7 +50,6 @@ export type Input =
 export interface Series {
   input: Input;
   puzzles: readonly Puzzle[];
-  problems: readonly Message[];
   notices: readonly Message[];
   /** If the making was cut short: how many puzzles were asked for. */
   cutShortOf?: number;

@@ -5,7 +5,7 @@ import { oneOf, orNull, type Shape, soundFields } from "../work/shape";
 import { WORDING_LANGUAGES, wordingLanguage } from "./wording";
 
 export const LOOKS = ["classic", "children", "large-print", "magazine", "elegant"] as const;
-export const TRIM_SIZES = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10", "8.5x8.5", "8.5x11"] as const;
+const TRIM_SIZES = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10", "8.5x8.5", "8.5x11"] as const;
 export const PAPERS = ["a4", "letter", "a5", ...TRIM_SIZES, "own"] as const;
 export const KEYS_PER_PAGE = [0, 1, 2, 4, 6] as const;
 export const KEY_STYLES = ["bands", "outlines", "answers"] as const;
@@ -13,7 +13,7 @@ export const FONTS = ["sans", "school", "legible", "serif"] as const;
 export const LIST_CASES = ["typed", "upper", "lower"] as const;
 export const LIST_COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
 
-export type PythonStyle = Request<"printing.pages">["style"];
+type PythonStyle = Request<"printing.pages">["style"];
 
 /** Each mode has its own, so that a book's choices never reach a worksheet. */
 export interface Style {

@@ -1,12 +1,21 @@
 /** Keeps the pages in step with the puzzles and the choices. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
-import { OperationError } from "../engine/engine";
+import { OperationError, type Request } from "../engine/engine";
 import type { Message } from "../messages/say";
-import { type Layout, layOut } from "./layout";
-import type { Printout } from "./page";
+import type { Puzzle } from "../puzzle/types";
+import { type Preview, type Printout, pagesFrom } from "./page";
 
 const TYPING_PAUSE_MS = 150;
+
+type Layout = Request<"printing.pages"> & { puzzles: readonly Puzzle[] };
+
+async function layOut(layout: Layout, signal: AbortSignal): Promise<Printout> {
+  const previews: Preview[] = [];
+  const onProgress = (more: Preview[]) => previews.push(...more);
+  const rest = await engine.run("printing.pages", layout, { signal, onProgress });
+  return { ...rest, pages: pagesFrom(previews) };
+}
 
 interface Outcome {
   printout?: Printout;
@@ -25,7 +34,7 @@ export function usePrintout(layout: Layout): Outcome & { pending: boolean } {
     if (!pending) return;
     const controller = new AbortController();
     const start = () =>
-      layOut(engine, layout, controller.signal).then(
+      layOut(layout, controller.signal).then(
         (printout) => setLast({ content, style, printout }),
         (error) => {
           if (error instanceof OperationError) setLast({ content, style, refusal: error.reason });

@@ -7,7 +7,7 @@ import { isPuzzle } from "./book/document";
 import { type BookAction, reduceBook, stepOfBook } from "./book/reducer";
 import { migrate } from "./released";
 import { restore } from "./restore";
-import { isSamePuzzle, withInputOf } from "./series";
+import { isSamePuzzle, withInputOf } from "./set/series";
 import { emptyWork, type Forms, type List, type Mode, type PrintWork, type Series } from "./state";
 import { PLAIN_WORDING } from "./style";
 

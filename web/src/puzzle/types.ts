@@ -6,6 +6,8 @@ export type Grid = readonly (readonly (string | null)[])[];
 
 /** Links number the kinds in this order. */
 export const KINDS = ["wordsearch", "phrases", "crisscross", "trails", "numbers"] as const;
+export const LEVELS = ["easy", "medium", "hard"] as const;
+
 export type Kind = (typeof KINDS)[number];
 
 export interface Entry {

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { provideEmoji } from "../clues/emoji-font";
-import { engine } from "../engine/client";
-import { Job } from "../engine/job";
 import { Working } from "../engine/status";
+import { useJob } from "../engine/use-job";
 import { LANGUAGE } from "../messages/language";
 import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
@@ -31,13 +30,7 @@ export function ThemeDialog({ onPick, counts, onClose, ...given }: ThemeDialogPr
   const [language, setLanguage] = useState(given.language || chosen.value.language || LANGUAGE);
   const grade = GRADES.find((x) => x === chosen.value.grade) ?? null;
   useEffect(() => void provideEmoji(), []);
-  const job = useMemo(() => new Job("themes.search", engine), []);
-  useEffect(() => {
-    job.start({ language, query, grade });
-    return () => job.stop();
-  }, [language, query, grade]);
-
-  const found = job.result.value;
+  const { result: found, failure } = useJob("themes.search", { language, query, grade });
   const themes = found?.themes.filter(({ pictures }) => pictures.length || !picturesOnly);
   const countOf = (theme: Theme) => (whole ? theme.words.length : theme.usual);
   return (
@@ -73,8 +66,8 @@ export function ThemeDialog({ onPick, counts, onClose, ...given }: ThemeDialogPr
           )}
         </div>
       )}
-      {job.failure.value && <Notice tone="error">{say(job.failure.value.message)}</Notice>}
-      {!found && !job.failure.value && <Working label={say("ui.loadingThemes")} />}
+      {failure && <Notice tone="error">{say(failure)}</Notice>}
+      {!found && !failure && <Working label={say("ui.loadingThemes")} />}
       <div class="themes">
         <p role="status">{themes?.length === 0 && say("themes.none")}</p>
         <ul aria-label={say("theme_picker.title")}>

@@ -110,3 +110,7 @@ export function readHistory({ draft, values }: WholeDraft): History<object> {
 export function parseJson(json: string | null | undefined): unknown {
   return attempt(() => JSON.parse(json ?? ""));
 }
+
+export function newSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}

@@ -26,6 +26,19 @@ export function soundFields(given: unknown, shapes: Record<string, Shape>): obje
   return Object.fromEntries(fields);
 }
 
+/** Saved choices over their defaults. Each must have its shape, or else its default's type. */
+export function soundChoices<Own extends object>(
+  defaults: Own,
+  saved: unknown,
+  shapes: Partial<Record<keyof Own, Shape>>,
+): Own {
+  const types = Object.entries(defaults).map(([name, value]) => [name, typeof value]);
+  return { ...defaults, ...soundFields(saved, { ...Object.fromEntries(types), ...shapes }) };
+}
+
+export const fieldsOf = (saved: unknown) => (isObject(saved) ? saved : {});
+export const itemsOf = (saved: unknown): unknown[] => (Array.isArray(saved) ? saved : []);
+
 export function oneOf(choices: readonly unknown[]): Shape {
   return (value) => choices.includes(value);
 }

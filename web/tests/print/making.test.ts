@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { contentsOf } from "../../src/print/contents";
-import { Making } from "../../src/print/making";
-import { isOutOfDate } from "../../src/print/series";
+import { Making } from "../../src/print/set/making";
+import { isOutOfDate } from "../../src/print/set/series";
 import { puzzleId } from "../../src/storage/record";
 import { pythonEngine } from "../python";
 import { choose, FRAME, ISLANDS, newWork, reloaded } from "./samples";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { say } from "../../src/messages/say";
 import { dueIn, isAhead, puzzlesIn } from "../../src/print/book/document";
-import { isOutOfDate } from "../../src/print/series";
+import { isOutOfDate } from "../../src/print/set/series";
 import { plainStyle, worksheetStyle } from "../../src/print/style";
 import { printWork } from "../../src/print/work";
 import { parsePuzzle } from "../../src/puzzle/validate";
@@ -76,8 +76,7 @@ test("the first release's work opens whole", async () => {
   });
   const [set, book] = [RELEASED["print-set"], RELEASED["print-book"]];
   expect(work.set?.puzzles).toEqual(set.puzzles.map(parsePuzzle));
-  expect(work.set?.problems.map((x) => say(x))).toEqual(set.problems);
-  expect(work.set?.notices.map((x) => say(x))).toEqual(set.notices);
+  expect(work.set?.notices.map((x) => say(x))).toEqual([...set.problems, ...set.notices]);
   expect(puzzlesIn(work.bookParts)).toEqual(book.puzzles.map(parsePuzzle));
   expect(work.bookNotes.map((x) => say(x))).toEqual([...book.problems, ...book.notices]);
   expect([isOutOfDate(work), work.set?.cutShortOf, isAhead(work)]).toEqual([

@@ -4,7 +4,7 @@ import { createDefinition } from "../../src/create/definition";
 import { loadMakers } from "../../src/create/maker";
 import { KINDS } from "../../src/kinds/table";
 import { partFor } from "../../src/print/book/document";
-import { inputOf } from "../../src/print/series";
+import { inputOf } from "../../src/print/set/series";
 import { printWork } from "../../src/print/work";
 import { parsePuzzle } from "../../src/puzzle/validate";
 import { readHistory } from "../../src/work/draft";
@@ -74,7 +74,7 @@ const VIEWS = {
     definition: printWork,
     action(state, { pick, text, word }: Chance) {
       const [series, puzzle] = [pick("set", "book"), pick(...Object.values(PUZZLES))];
-      const made = { input: inputOf(state), puzzles: [puzzle], problems: [], notices: [] };
+      const made = { input: inputOf(state), puzzles: [puzzle], notices: [] };
       return pick(
         { type: "mode", mode: pick("sheet", "set", "book") },
         {

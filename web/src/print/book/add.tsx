@@ -1,18 +1,17 @@
 /** Adding to the book: a new puzzle, puzzles from the library, or a page of another sort. */
+
 import { useState } from "preact/hooks";
 import { say } from "../../messages/say";
-import { KINDS, type Kind } from "../../puzzle/types";
+import { KINDS, type Kind, LEVELS } from "../../puzzle/types";
 import type { LibraryRecord } from "../../storage/record";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/containers";
 import { NumberField, Select, TextField } from "../../ui/fields";
 import { TextArea } from "../../ui/text-area";
 import { toastError } from "../../ui/toast";
-import { newId } from "../../work/draft";
+import { newId, newSeed } from "../../work/draft";
 import { LibraryChecklist } from "../from-library";
-import { LEVELS } from "../state";
 import { type BookPage, type BookPuzzle, choicesFor, isPuzzle, PAGE_KINDS } from "./document";
-import { newSeed } from "./making";
 import type { BookSession } from "./session";
 
 /** A book has one of each, at its front and in this order. */

@@ -1,9 +1,10 @@
 /** What a printer would refuse or a reader would mind, each with its pages and its fix. */
+
 import { say } from "../../messages/say";
 import { Button } from "../../ui/button";
+import { newSeed } from "../../work/draft";
 import { formOf, styleFor } from "../style";
 import { type Finding, type Layout, useFindings } from "./layout";
-import { newSeed } from "./making";
 import { type BookSession, SPREAD } from "./session";
 
 const PAGES_NAMED = 6;

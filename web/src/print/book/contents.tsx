@@ -79,17 +79,16 @@ function Row({ session, id, index, title, about, page, look, children }: RowProp
     const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
   }, [open, index]);
+  // On entering too, since a quick drop may come before any dragover.
+  const accept = (event: DragEvent) => {
+    if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
+  };
   const drop = (event: DragEvent) => {
     const dragged = event.dataTransfer?.getData(DRAGGED);
     if (dragged) session.work.dispatch({ type: "movePart", id: dragged, index: index ?? 0 });
   };
   return (
-    <li
-      ref={item}
-      data-look={look}
-      onDragOver={(event) => event.dataTransfer?.types.includes(DRAGGED) && event.preventDefault()}
-      onDrop={drop}
-    >
+    <li ref={item} data-look={look} onDragEnter={accept} onDragOver={accept} onDrop={drop}>
       <button
         type="button"
         aria-expanded={open}

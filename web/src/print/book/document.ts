@@ -1,13 +1,15 @@
 /** A book as the Print view holds it, and as a file. pywordsearch/books/book.py is its twin. */
+
 import type { Corrections } from "../../lists/corrections";
 import type { Message } from "../../messages/say";
 import type { Kind, Puzzle } from "../../puzzle/types";
+import { LEVELS } from "../../puzzle/types";
 import { equal } from "../../work/equal";
 import { plainStyle, type Style, styleFor } from "../style";
 import { chosenLanguage } from "../wording";
 
 export const BOOK_FORMAT = 1;
-export const BOOK_LEVELS = ["easy", "medium", "hard", "rising"] as const;
+export const BOOK_LEVELS = [...LEVELS, "rising"] as const;
 export const PAGE_KINDS = ["section", "text", "copyright", "howToPlay", "contents"] as const;
 
 /** A kind's options as Python names them, and "level". */

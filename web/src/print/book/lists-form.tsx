@@ -9,10 +9,10 @@ import { Checkbox, Select } from "../../ui/fields";
 import { toastError } from "../../ui/toast";
 import { controlsOf } from "../editor";
 import { BookListsBox } from "../list-box";
+import { MakingProgress } from "../report";
 import { BOOK_LEVELS, isAhead } from "./document";
 import { KindChoices } from "./kind-choices";
 import type { BookSession } from "./session";
-import { MakingProgress } from "./status";
 
 interface ListsFormProps {
   session: BookSession;

@@ -1,13 +1,12 @@
 /** Revises the book when it is asked to, and makes whichever puzzles are due. */
+
 import { computed, effect, signal } from "@preact/signals";
 import { type Engine, OperationError, type Progress } from "../../engine/engine";
 import { type Message, reasonOf } from "../../messages/say";
-import { newId } from "../../work/draft";
+import { newId, newSeed } from "../../work/draft";
 import type { Editor } from "../editor";
 import { type BookPuzzle, designOf, dueIn, isPuzzle, type Recipe, withoutReport } from "./document";
 import type { Outcome } from "./reducer";
-
-export const newSeed = (): number => Math.floor(Math.random() * 1e9);
 
 export class BookMaking {
   /** Set while it runs. With no total, the lists are being read. */

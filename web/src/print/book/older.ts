@@ -1,13 +1,12 @@
 /** The book of work that was saved before a book was a document: a form, and puzzles made from it. */
+
 import { isMessage, message } from "../../messages/say";
 import { isObject, isWhole, parsePuzzle } from "../../puzzle/validate";
 import { attempt } from "../../storage/attempt";
 import { hash } from "../../storage/hash";
+import { fieldsOf, itemsOf } from "../../work/shape";
 import { type BookWork, choicesFor, partFor } from "./document";
 import { restoreBook } from "./restore";
-
-const fieldsOf = (saved: unknown) => (isObject(saved) ? saved : {});
-const itemsOf = (saved: unknown): unknown[] => (Array.isArray(saved) ? saved : []);
 
 export function olderBook(saved: Record<string, unknown>): BookWork {
   const [form, series] = [fieldsOf(saved.bookForm), fieldsOf(saved.book)];

@@ -1,15 +1,15 @@
 /** The controls of one part of the book. */
+
 import { say } from "../../messages/say";
-import { KINDS } from "../../puzzle/types";
+import { KINDS, LEVELS } from "../../puzzle/types";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
 import { TextArea } from "../../ui/text-area";
 import { toastError } from "../../ui/toast";
+import { newSeed } from "../../work/draft";
 import { controlsOf } from "../editor";
-import { LEVELS } from "../state";
 import type { BookPage, BookPuzzle, Part } from "./document";
-import { newSeed } from "./making";
 import type { BookSession } from "./session";
 
 interface PartProps<Own extends Part> {

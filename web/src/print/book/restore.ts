@@ -1,11 +1,12 @@
 /** Checks a book that was saved as work, or that comes from a file. */
+
 import { restoreCorrections } from "../../lists/corrections";
 import { isMessage, message, UserError } from "../../messages/say";
 import { KINDS } from "../../puzzle/types";
 import { isObject, isWhole, parsePuzzle } from "../../puzzle/validate";
 import { attempt } from "../../storage/attempt";
 import { isBookFile } from "../../storage/books";
-import { fits, oneOf, orNull, type Shape, soundFields } from "../../work/shape";
+import { fieldsOf, fits, itemsOf, oneOf, orNull, type Shape, soundFields } from "../../work/shape";
 import { formOf, restoreStyle } from "../style";
 import {
   type Basis,
@@ -25,8 +26,6 @@ import {
   type Word,
 } from "./document";
 
-const fieldsOf = (saved: unknown) => (isObject(saved) ? saved : {});
-const itemsOf = (saved: unknown): unknown[] => (Array.isArray(saved) ? saved : []);
 const valuesFit = (shape: Shape) => (saved: unknown) =>
   isObject(saved) && fits(Object.values(saved), [shape]);
 

@@ -1,15 +1,16 @@
 /** The book's controls. A first book needs only its lists and one button. */
+
 import { say } from "../../messages/say";
 import type { LibraryRecord } from "../../storage/record";
 import { Button, OpenFileLink } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
+import { newSeed } from "../../work/draft";
 import { controlsOf } from "../editor";
 import { StyleForm } from "../style-form";
 import { AddMenu } from "./add";
 import { Contents } from "./contents";
 import { isPuzzle, puzzlesIn } from "./document";
 import { ListsForm } from "./lists-form";
-import { newSeed } from "./making";
 import type { BookSession } from "./session";
 import "./book.css";
 

@@ -1,25 +1,10 @@
-/** What there is to say about the book's puzzles: being made, behind the lists, or failed. */
-import { Working } from "../../engine/status";
 import { type Message, message, say } from "../../messages/say";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/feedback";
 import { toastError } from "../../ui/toast";
-import { Lines } from "../making-status";
+import { Lines, MakingProgress } from "../report";
 import { type BookPuzzle, isAhead, isPuzzle, numberedIn } from "./document";
-import type { BookMaking } from "./making";
 import type { BookSession } from "./session";
-
-export function MakingProgress({ making }: { making: BookMaking }) {
-  const progress = making.progress.value;
-  if (!progress) return null;
-  return (
-    <Working
-      label={progress.total ? say("print.madeSoFar", progress) : say("print.reading")}
-      fraction={progress.total ? progress.done / progress.total : undefined}
-      onStop={() => making.stop()}
-    />
-  );
-}
 
 export function BookStatus({ session }: { session: BookSession }) {
   const { work, making } = session;

@@ -1,9 +1,8 @@
 /** What can be chosen for a criss-cross. */
 
-import { soundChoices } from "../../../create/saved-choices";
 import { isObject } from "../../../puzzle/validate";
 import { equal } from "../../../work/equal";
-import { oneOf, type Shape } from "../../../work/shape";
+import { oneOf, type Shape, soundChoices } from "../../../work/shape";
 
 export const LEVELS = ["easy", "standard", "hard"] as const;
 export const FRAMES = ["any", "upright", "square", "wide"] as const;

@@ -1,12 +1,11 @@
 /** What can be chosen for a number fill-in. */
-import { soundChoices } from "../../../create/saved-choices";
+
 import { sizeOf } from "../../../create/size";
 import type { Puzzle } from "../../../puzzle/types";
+import { LEVELS } from "../../../puzzle/types";
 import { isWhole } from "../../../puzzle/validate";
-import { oneOf } from "../../../work/shape";
+import { oneOf, soundChoices } from "../../../work/shape";
 import { ratingOf } from "../../crisscross/play/reasoning";
-
-export const LEVELS = ["easy", "medium", "hard"] as const;
 
 const DEFAULTS = { seed: 1, level: "medium" as (typeof LEVELS)[number], rows: 11, columns: 11 };
 

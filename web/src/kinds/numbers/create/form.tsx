@@ -1,6 +1,7 @@
 import { LevelField, SizeFields } from "../../../create/fields";
 import { controlsOf, type FormProps } from "../../../create/maker";
-import { LEVELS, type NumbersChoices } from "./choices";
+import { LEVELS } from "../../../puzzle/types";
+import type { NumbersChoices } from "./choices";
 
 export function NumbersForm(props: FormProps<NumbersChoices>) {
   return (

@@ -1,6 +1,5 @@
 /** What can be chosen for trails. */
-import { soundChoices } from "../../../create/saved-choices";
-import { oneOf } from "../../../work/shape";
+import { oneOf, soundChoices } from "../../../work/shape";
 
 export const BENDS = [4, 8] as const;
 

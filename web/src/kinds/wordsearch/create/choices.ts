@@ -1,15 +1,14 @@
 /** What can be chosen for a word search or a phrase puzzle. */
 
-import { soundChoices } from "../../../create/saved-choices";
 import { sizeOf } from "../../../create/size";
 import type { Input } from "../../../create/work";
 import type { Request } from "../../../engine/engine";
 import type { Puzzle } from "../../../puzzle/types";
+import { LEVELS } from "../../../puzzle/types";
 import { equal } from "../../../work/equal";
-import { oneOf, optional, soundFields } from "../../../work/shape";
+import { oneOf, optional, soundChoices, soundFields } from "../../../work/shape";
 import { maskOf } from "./mask";
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
 export const OVERLAPS = ["avoid", "allow", "seek"] as const;
 export const FITS = ["comfortable", "tightest", "exact"] as const;
 export const PAINTED = "painted";

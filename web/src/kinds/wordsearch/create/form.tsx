@@ -1,4 +1,5 @@
 /** The choices for a word search: the common ones in view, the rest folded away. */
+
 import {
   ClueField,
   LanguageField,
@@ -9,12 +10,13 @@ import {
 import { controlsOf, type FormProps } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import { say } from "../../../messages/say";
+import { LEVELS } from "../../../puzzle/types";
 import { Button } from "../../../ui/button";
 import { Fold } from "../../../ui/containers";
 import { DirectionPicker } from "../../../ui/direction-picker";
 import { Checkbox, NumberField, Select, TextField } from "../../../ui/fields";
 import { lazy } from "../../../ui/lazy";
-import { type Difficulty, FITS, LEVELS, OVERLAPS, PAINTED, type SearchChoices } from "./choices";
+import { type Difficulty, FITS, OVERLAPS, PAINTED, type SearchChoices } from "./choices";
 import { maskFrom, maskOf } from "./mask";
 
 type Props = FormProps<SearchChoices>;

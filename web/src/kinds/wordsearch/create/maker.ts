@@ -1,12 +1,13 @@
 /** Word searches in the Create view. */
+
 import { editRequest } from "../../../create/edit-request";
 import type { Maker } from "../../../create/maker";
 import { sizeOf } from "../../../create/size";
 import type { Offer, Task } from "../../../create/work";
 import { message } from "../../../messages/say";
+import { LEVELS } from "../../../puzzle/types";
 import {
   choicesOf,
-  LEVELS,
   optionsOf,
   PAINTED,
   remakes,

@@ -59,7 +59,7 @@ export function trimmed(mask: Mask): Mask {
 }
 
 /** The shape with its longer side this long. */
-export function scaled(mask: Mask, side: number): Mask {
+function scaled(mask: Mask, side: number): Mask {
   const [rows, columns] = [mask.length, mask[0]?.length ?? 0];
   const part = (length: number) =>
     Math.max(1, Math.round((length * side) / Math.max(rows, columns)));

@@ -1,8 +1,9 @@
 /** "Watch it build": a strategy's moves, played back on the grid. */
+
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
 import type { Mark } from "../../../board/marks";
-import { newSeed, type PanelProps } from "../../../create/maker";
+import type { PanelProps } from "../../../create/maker";
 import { engine } from "../../../engine/client";
 import type { Result } from "../../../engine/engine";
 import { Job } from "../../../engine/job";
@@ -11,6 +12,7 @@ import { say } from "../../../messages/say";
 import { Button } from "../../../ui/button";
 import { Notice } from "../../../ui/feedback";
 import { Segmented } from "../../../ui/fields";
+import { newSeed } from "../../../work/draft";
 import { requestOf, type SearchChoices } from "./choices";
 
 const STRATEGIES = ["tuned", "backtrack", "flail"] as const;

@@ -1,14 +1,15 @@
 /** What a class set is to be made from. */
-import { say } from "../messages/say";
-import { KINDS, type Kind } from "../puzzle/types";
-import type { Kinds, ViewProps } from "../shell/contracts";
-import { Checkbox, type Choices, NumberField, Segmented, Select, TextField } from "../ui/fields";
-import { controlsOf, type Editor } from "./editor";
-import { SetListBox } from "./list-box";
+
+import { say } from "../../messages/say";
+import { KINDS, type Kind, LEVELS } from "../../puzzle/types";
+import type { Kinds, ViewProps } from "../../shell/contracts";
+import { Checkbox, type Choices, NumberField, Segmented, Select, TextField } from "../../ui/fields";
+import { controlsOf, type Editor } from "../editor";
+import { SetListBox } from "../list-box";
+import { SHEETS_IN_SET } from "../state";
 import type { Making } from "./making";
-import { MakeButton } from "./making-status";
 import { inputOf } from "./series";
-import { LEVELS, SHEETS_IN_SET } from "./state";
+import { MakeButton } from "./status";
 
 const SIDES = Array.from({ length: 23 }, (_, i) => i + 8);
 

@@ -1,7 +1,7 @@
 /** What a class set is made from, and whether the one that was made still matches. */
-import { type PuzzleWithRecipe, puzzleId } from "../storage/record";
-import { equal } from "../work/equal";
-import type { Input, List, PrintWork, SetForm } from "./state";
+import { type PuzzleWithRecipe, puzzleId } from "../../storage/record";
+import { equal } from "../../work/equal";
+import type { Input, List, PrintWork, SetForm } from "../state";
 
 export function inputOf({ setForm, sheet, setList }: PrintWork): Input {
   return inputFrom(setForm, setForm.from === "puzzle" ? sheet : null, setList);

@@ -1,15 +1,17 @@
 /** Makes the puzzles of a class set, and gives them to the work when it ends. */
+
 import { signal } from "@preact/signals";
-import { type Engine, OperationError, type Progress } from "../engine/engine";
-import type { Message } from "../messages/say";
-import type { PuzzleWithRecipe } from "../storage/record";
-import { oneOf, soundFields } from "../work/shape";
-import type { Work } from "../work/work";
-import { fieldsOf } from "./restore";
+import { type Engine, OperationError, type Progress } from "../../engine/engine";
+import type { Message } from "../../messages/say";
+import { LEVELS } from "../../puzzle/types";
+import type { PuzzleWithRecipe } from "../../storage/record";
+import { newSeed } from "../../work/draft";
+import { fieldsOf, oneOf, soundFields } from "../../work/shape";
+import type { Work } from "../../work/work";
+import type { Input, PrintWork, Series } from "../state";
+import { styleFor } from "../style";
+import type { PrintAction } from "../work";
 import { inputOf } from "./series";
-import { type Input, LEVELS, type PrintWork, type Series } from "./state";
-import { styleFor } from "./style";
-import type { PrintAction } from "./work";
 
 type Step = Progress<"books.class_set">;
 
@@ -78,7 +80,7 @@ export class Making {
   }
 
   #run(input: Input, options: { signal: AbortSignal; onProgress(steps: Step[]): void }) {
-    const seed = Math.floor(Math.random() * 1e9);
+    const seed = newSeed();
     const style = styleFor(this.work.state.peek().setStyle, []);
     if ("countOnly" in input) {
       const { findPictures, countOnly } = input;
@@ -110,7 +112,6 @@ function seriesOf(input: Input, steps: Step[]): Series {
   return {
     input,
     puzzles: steps.flatMap((step) => step.puzzles),
-    problems: [],
     notices: steps.flatMap((step) => step.notices),
   };
 }

@@ -1,9 +1,10 @@
 /** The button that makes a class set, and what there is to say about the result. */
-import { Working } from "../engine/status";
-import { type Message, say } from "../messages/say";
-import { Button } from "../ui/button";
-import { Notice } from "../ui/feedback";
-import type { Editor } from "./editor";
+
+import { say } from "../../messages/say";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/feedback";
+import type { Editor } from "../editor";
+import { MakingProgress } from "../report";
 import type { Making } from "./making";
 import { inputOf, isOutOfDate, isSameInput } from "./series";
 
@@ -26,13 +27,7 @@ export function MakeButton({ work, making }: MakingProps) {
   );
   return (
     <>
-      {progress && (
-        <Working
-          label={progress.total ? say("print.madeSoFar", progress) : say("print.reading")}
-          fraction={progress.total ? progress.done / progress.total : undefined}
-          onStop={() => making.stop()}
-        />
-      )}
+      <MakingProgress making={making} />
       <Button
         look={finished ? "plain" : "primary"}
         disabled={Boolean(progress)}
@@ -75,36 +70,5 @@ export function SeriesWarning({ work, making }: MakingProps) {
     <Notice tone="warning">
       {say("print.cutShort", { done: made.puzzles.length, total: made.cutShortOf })}
     </Notice>
-  );
-}
-
-/** The lists that were left out, and whatever else the makers had to say. */
-export function MakingReport({ work }: { work: Editor }) {
-  const { problems = [], notices = [] } = work.state.value.set ?? {};
-  return (
-    <>
-      {problems.length > 0 && (
-        <Notice tone="error">
-          {say("print.notMade", { count: problems.length })}
-          <Lines label={say("print.problems")} lines={problems} />
-        </Notice>
-      )}
-      {notices.length > 0 && (
-        <Notice>
-          <Lines label={say("print.notes")} lines={notices} />
-        </Notice>
-      )}
-    </>
-  );
-}
-
-export function Lines({ label, lines }: { label: string; lines: readonly Message[] }) {
-  const texts = [...new Set(lines.map((line) => say(line)))];
-  return (
-    <ul class="print-report" aria-label={label} tabIndex={texts.length > 1 ? 0 : undefined}>
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
   );
 }
