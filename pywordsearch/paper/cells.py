@@ -139,7 +139,6 @@ class GridDrawing(ABC):
                 for r, row in enumerate(self.puzzle.grid)
             ]
             baseline = corner[1] + inset + size * self._letter_height / 2
-            ink = 0.55 if faint else 1
             x, ink = corner[0] + inset, _FAINT if faint else 1
             marks.append(Letters(x, baseline, size, pitch, rows, bold, self.pen.font, ink))
         return marks

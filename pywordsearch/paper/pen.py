@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from pywordsearch.paper.font import Font, font_named
+from pywordsearch.paper.font import SANS, Font
 
 Keys: TypeAlias = Literal["bands", "outlines", "answers"]
 
@@ -21,7 +21,7 @@ class Border(NamedTuple):
 
 
 class Pen(NamedTuple):
-    font: Font = font_named("sans")
+    font: Font = SANS
     wanted_size: float = LEAST_TYPE  # of letters: it is worth crowding the cells for
     bold: bool = False
     cell_lines: bool = False

@@ -170,6 +170,20 @@ def test_a_word_file_gives_only_what_is_shown():
     assert lines == ["heron", "wren", "owl\tHunts by night", "swift", "\tA"]
 
 
+def test_a_word_file_gives_nothing_that_a_style_hides():
+    answer = '<pPr><pStyle w:val="Key"/></pPr>'
+    file = io.BytesIO(
+        docx(f"""
+            <p><r><t>heron</t></r><r><rPr><rStyle w:val="Key"/></rPr><t>s</t></r></p>
+            <p>{answer}<r><t>swift</t></r></p>
+            <p>{answer}<r><rPr><vanish w:val="0"/></rPr><t>wren</t></r></p>""")
+    )
+    with zipfile.ZipFile(file, "a") as archive:
+        style = '<style w:styleId="Key"><rPr><vanish/></rPr></style>'
+        archive.writestr("word/styles.xml", f'<styles xmlns="w" xmlns:w="w">{style}</styles>')
+    assert text_of(file.getvalue())[0].split() == ["heron", "wren"]
+
+
 def test_a_spreadsheet_leaves_out_what_is_hidden_and_says_so():
     listed = read_list((DOCUMENTS / "hidden-cells.calc.ods").read_bytes())
     assert [(word.text, word.clue) for word in listed.words] == [

@@ -1,7 +1,7 @@
 """The visible text of a Word document: its paragraphs, tables and text boxes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from pywordsearch.reading.formats.archive import Archive, name_of
@@ -14,9 +14,24 @@ _UNSHOWN = {"pPr", "del", "moveFrom", "rt", "Fallback"}
 
 def read_docx(archive: Archive) -> list[Part]:
     styles = archive.xml(path) if archive.has(path := "word/styles.xml") else ()
-    titles = [x for x in styles if re.match("(?i)heading|title", _value(x, "name"))]
-    headings = {value for x in titles for key, value in x.items() if key.endswith("}styleId")}
-    return [Part("", list(_rows(archive.xml("word/document.xml"), headings)))]
+    headings = _ids(x for x in styles if re.match("(?i)heading|title", _value(x, "name")))
+    document = archive.xml("word/document.xml")
+    if hiding := _ids(x for x in styles if _is_set(x, "rPr/{*}vanish")):
+        _clear_styled(document, hiding)
+    return [Part("", list(_rows(document, headings)))]
+
+
+def _ids(styles: Iterable[Element]) -> set[str]:
+    return {value for x in styles for key, value in x.items() if key.endswith("}styleId")}
+
+
+def _clear_styled(document: Element, hiding: set[str]) -> None:
+    """Empties the runs that a style hides, unless they say for themselves whether they show."""
+    for paragraph in document.findall(".//{*}p"):
+        for run in paragraph.iterfind("{*}r"):
+            styles = {_value(paragraph, "pPr/{*}pStyle"), _value(run, "rPr/{*}rStyle")}
+            if styles & hiding and run.find("{*}rPr/{*}vanish") is None:
+                run.clear()
 
 
 def _rows(container: Element, headings: set[str]) -> Iterator[Row]:
@@ -54,7 +69,7 @@ def _shown(element: Element, *names: str) -> Iterator[Element]:
     """The outermost elements of these names, less those that a reader would not see."""
     for child in element:
         marks = ("rPr/{*}vanish", "trPr/{*}del") if name_of(child) in ("r", "tr") else ()
-        if any(_value(child, mark, "0") not in ("0", "false") for mark in marks):
+        if any(_is_set(child, mark) for mark in marks):
             continue
         if name_of(child) in names:
             yield child
@@ -66,6 +81,10 @@ def _value(element: Element, path: str, absent: str = "") -> str:
     found = element.find("{*}" + path)
     values = [absent] if found is None else [x for key, x in found.items() if key.endswith("}val")]
     return "".join(values)
+
+
+def _is_set(element: Element, path: str) -> bool:
+    return _value(element, path, "0") not in ("0", "false")
 
 
 def _count(element: Element, path: str) -> int:
