@@ -112,7 +112,7 @@ def test_on_a_phone_a_shape_is_painted_and_phrases_are_hidden(visit):
     wedge = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8z"/></svg>'
     file = {"name": "wedge.svg", "mimeType": "image/svg+xml", "buffer": wedge}
     page.get_by_label("Use a picture").set_input_files(file | {"buffer": b"no picture"})
-    expect(page.get_by_text("wedge.svg could not be read as a picture")).to_be_visible()
+    expect(page.get_by_text("or is not a picture")).to_be_visible()
     page.get_by_label("Use a picture").set_input_files(file)
     expect(page.get_by_label("Columns")).to_have_value("16")
     press(page, "Done")

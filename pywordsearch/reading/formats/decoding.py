@@ -12,7 +12,7 @@ from pywordsearch.messages import Message
 
 _REFUSALS = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a.{0,40}\0|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*"
-    rb"|\0.{3}ftyp(?:hei|avif|mif)": "reading.picture",
+    rb"|\0.{3}ftyp(?:he[iv]|avi[fs]|m[is]f1)|\xff\n.*?\0|\0{3}\f(?:JXL|jP ) ": "reading.picture",
     rb"\{\\rtf": "reading.richText",
     rb"\xd0\xcf\x11\xe0": "reading.oldOffice",
 }

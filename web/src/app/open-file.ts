@@ -7,8 +7,7 @@ import { type Incoming, sendTo } from "../shell/incoming";
 import { currentView, navigate, type ViewName } from "../shell/navigation";
 import { attempt } from "../storage/attempt";
 import { isBookFile } from "../storage/books";
-
-const PICTURE_NAME = /\.(png|jpe?g|webp|heic|heif|gif|bmp|tiff?|avif)$/i;
+import { imageFormatOf } from "../ui/image-formats";
 
 /** The views that take each sort of thing. From any other view it goes to the first. */
 const TAKERS: Record<Incoming["type"], [ViewName, ...ViewName[]]> = {
@@ -40,7 +39,7 @@ async function contentOf(
 ): Promise<Incoming> {
   if (isBookFile(json)) return { type: "book", file: json };
   if (json) return { type: "puzzle", puzzle: parsePuzzle(json) };
-  if (file.type.startsWith("image/") || PICTURE_NAME.test(file.name)) {
+  if (file.type.startsWith("image/") || (await imageFormatOf(file))) {
     return { type: "picture", file };
   }
   const content = await readFile(file, view === "solve");

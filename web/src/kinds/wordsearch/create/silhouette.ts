@@ -1,5 +1,6 @@
 /** Finds the shape in a picture, a letter or an emoji. */
 import { message, UserError } from "../../../messages/say";
+import { decodedImage } from "../../../ui/image-file";
 import { cellCount, type Mask, maskFrom, trimmed } from "./mask";
 
 type Pixels = Pick<ImageData, "width" | "height" | "data">;
@@ -11,15 +12,7 @@ const TOLERANCE = 48;
 const SOLID_SHARE = 0.5;
 
 export async function pictureShape(file: File): Promise<Mask> {
-  const picture = new Image();
-  picture.src = URL.createObjectURL(file);
-  try {
-    await picture.decode();
-  } catch {
-    throw new UserError(message("make_search.notPicture", { name: file.name }));
-  } finally {
-    URL.revokeObjectURL(picture.src);
-  }
+  const picture = await decodedImage(file);
   const sides = [picture.naturalWidth || SIDE, picture.naturalHeight || SIDE];
   const [width = 1, height = 1] = sides.map((side) =>
     Math.ceil((side * SIDE) / Math.max(...sides)),
