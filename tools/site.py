@@ -57,7 +57,16 @@ def build_site(site: Path) -> None:
     extras["writer"] += [url for family in CHOICES.values() for url in extras[family]]
     extras |= {f"texts-{name}": [f"{home}all.json"] for name, home in bundled["texts"].items()}
     extras["players"] = bundled["players"]
-    _list_release(site, {"picture": bundled["picture"], "dictionary": dictionary} | extras)
+    _list_release(site, _picture_parts(bundled["picture"]) | {"dictionary": dictionary} | extras)
+
+
+def _picture_parts(files: list[str]) -> dict[str, list[str]]:
+    """The picture reader, with the model for one script's word lists."""
+    parts = {"picture": "latin", "picture-greek": "greek", "picture-cyrillic": "cyrillic"}
+    return {
+        part: [x for x in files if not x.endswith(".traineddata") or f"/{script}-" in x]
+        for part, script in parts.items()
+    }
 
 
 def _write_page(site: Path, bundled: dict[str, Any]) -> None:

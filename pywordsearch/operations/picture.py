@@ -7,6 +7,8 @@ from pywordsearch.errors import InputError
 from pywordsearch.grid import Grid
 from pywordsearch.operations import operation
 from pywordsearch.operations.reading import Text
+from pywordsearch.pictures.misses import Bend, search_bend
+from pywordsearch.pictures.trail_words import TrailWords, search_trail_words
 from pywordsearch.search import Search
 
 
@@ -22,6 +24,16 @@ class Print(NamedTuple):
     blocks: list[list[pictures.PrintedLine]]
 
 
+class Trails(NamedTuple):
+    grid: Grid
+    dictionary: str
+
+
+class WordList(NamedTuple):
+    words: list[pictures.ListedWord]
+    bend: Bend
+
+
 @operation
 def cell_fixes(request: Words) -> Search[None, pictures.CellFixes]:
     try:
@@ -32,5 +44,11 @@ def cell_fixes(request: Words) -> Search[None, pictures.CellFixes]:
 
 
 @operation
-def word_list(request: Print) -> Search[None, list[pictures.ListedWord]]:
-    return pictures.search_word_list(request.grid, request.blocks, request.unsure)
+def word_list(request: Print) -> Search[None, WordList]:
+    words = yield from pictures.search_word_list(request.grid, request.blocks, request.unsure)
+    return WordList(words, (yield from search_bend(request.grid, [word.text for word in words])))
+
+
+@operation
+def trail_words(request: Trails) -> Search[None, TrailWords]:
+    return search_trail_words(request.grid, reading.read_words(request.dictionary))

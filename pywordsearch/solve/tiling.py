@@ -56,7 +56,7 @@ def search_tiling(
         for may_cross in (False, True)[: ways // 4]:
             choices = []
             for result in every:
-                choices.append((yield from _choices(result.matches, bits, may_cross)))
+                choices.append((yield from choices_of(result.matches, bits, may_cross)))
             if paths := (yield from _cover(choices, (1 << len(bits)) - 1)):
                 laid = dict(zip(texts, paths, strict=True))
                 return Tiled(
@@ -65,7 +65,7 @@ def search_tiling(
     return None
 
 
-def _choices(
+def choices_of(
     paths: Sequence[Path], bits: dict[Position, int], may_cross: bool
 ) -> Search[None, list[_Choice]]:
     distinct: dict[int, Path] = {}

@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { Field } from "../ui/fields";
 import { doubtfulCells, lettersOf, type Picture, type PictureAction } from "./picture";
 import { type Frame, length } from "./recognise/geometry";
+import { capitalsOf, typedIn } from "./script-letters";
 
 const CROP_PIXELS = 240;
 const CELLS_SHOWN = 2;
@@ -24,6 +25,7 @@ export function CellEditor({ picture, image, position, dispatch }: CellEditorPro
   const [row, column] = position;
   const frame = picture.grid.frames[row]?.[column];
   const letter = lettersOf(picture)[row]?.[column];
+  const script = picture.grid.script ?? "latin";
   const toCheck = doubtfulCells(picture);
   const doubtful = toCheck.some((other) => samePosition(other, position));
   const options = new Set([letter ?? [], picture.grid.cells[row]?.[column]?.options ?? []].flat());
@@ -72,6 +74,18 @@ export function CellEditor({ picture, image, position, dispatch }: CellEditorPro
             </Button>
           ))}
           <Button onClick={() => choose(null)}>{say("picture.gap")}</Button>
+          <select
+            aria-label={say("picture.script")}
+            value=""
+            onChange={({ currentTarget: { value } }) => choose(value)}
+          >
+            <option value="" hidden>
+              {say("picture.scriptName", { script })}
+            </option>
+            {capitalsOf(script).map((capital) => (
+              <option key={capital}>{capital}</option>
+            ))}
+          </select>
         </div>
         <div class="row spread">
           <Field label={say("picture.anotherLetter")}>
@@ -87,7 +101,7 @@ export function CellEditor({ picture, image, position, dispatch }: CellEditorPro
                   const typed = input.value.match(/[\p{L}\p{N}]/u)?.[0];
                   if (!typed) return;
                   input.value = "";
-                  choose(typed.toUpperCase().length > 1 ? typed : typed.toUpperCase());
+                  choose(typedIn(script, typed));
                 }}
               />
             )}

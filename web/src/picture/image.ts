@@ -1,27 +1,28 @@
-// A picture file's pixels, for the page to show.
+// A picture file's pixels.
 
 import { message, UserError } from "../messages/say";
-import { decode } from "./recognise/decode";
+import { loadImage } from "../ui/image-file";
+import { imageFormatOf } from "../ui/image-formats";
+import { resized } from "./recognise/resize";
 
 const MOST_MEGAPIXELS = 50;
 
 /** The picture at the size at which the recogniser reads it, so that their pixels agree. */
 export async function imageOf(file: Blob): Promise<ImageBitmap> {
-  await checkSize(file);
-  return (await decode(file)).canvas.transferToImageBitmap();
+  return resized(await bitmapOf(file)).canvas.transferToImageBitmap();
 }
 
-/** An image element knows its size from the file's header, before any pixel is decoded. */
-export async function checkSize(file: Blob): Promise<void> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = () => reject(new UserError(message("picture.damaged")));
-  }).finally(() => URL.revokeObjectURL(image.src));
+/** The picture upright, at its own size. */
+export async function bitmapOf(file: Blob): Promise<ImageBitmap> {
+  const image = await loadImage(file);
   // Rounded, since a "50 megapixel" camera has a few more.
   const megapixels = Math.round((image.naturalWidth * image.naturalHeight) / 1e6);
   if (megapixels > MOST_MEGAPIXELS) {
     throw new UserError(message("picture.tooLarge", { megapixels, most: MOST_MEGAPIXELS }));
   }
+  // A file is decoded off the main thread, but only an element is sure to take every format.
+  const source = (await imageFormatOf(file))?.universal ? file : image;
+  return createImageBitmap(source).catch(() => {
+    throw new UserError(message("image.damaged"));
+  });
 }

@@ -4,6 +4,7 @@ import { type Code, type Message, say, UserError } from "../messages/say";
 import type { Position } from "../puzzle/types";
 import { Button } from "../ui/button";
 import { Notice, Progress } from "../ui/feedback";
+import { Select } from "../ui/fields";
 import { keptFile } from "../work/files";
 import { CellEditor } from "./cell-editor";
 import { Corrections } from "./corrections";
@@ -11,12 +12,14 @@ import { imageOf } from "./image";
 import { OutlineEditor } from "./outline-editor";
 import { Photo, savePhoto } from "./photo";
 import { correctionsOf, doubtfulCells, type Picture, type PictureAction } from "./picture";
-import type { Outline } from "./recognise/outline";
+import { type Choices, SCRIPTS } from "./protocol";
 import "./picture.css";
 
 /** Reading the same picture again cannot mend these. */
 const REFUSALS: readonly Code[] = [
-  "picture.damaged",
+  "image.damaged",
+  "image.heic",
+  "image.otherFormat",
   "picture.gone",
   "picture.noGrid",
   "picture.otherScript",
@@ -24,16 +27,19 @@ const REFUSALS: readonly Code[] = [
   "picture.tooLarge",
 ];
 
+/** Beyond this, so many dictionary words fit that a guess is slow and seldom right. */
+const MOST_TRAIL_CELLS = 100;
+
 interface PicturePanelProps {
   /** The id of the kept file. */
   file: string;
   /** Undefined until the file has given a grid. */
   picture: Picture | undefined;
-  /** The corners that the user last gave. */
-  outline: Outline | undefined;
+  chosen: Choices;
   /** Whether the Grid box's grid has the picture's size. */
   fits: boolean;
   words: string;
+  hasOwnDictionary: boolean;
   marks: readonly Mark[];
   allMarks(): readonly Mark[];
   marked: Position | undefined;
@@ -86,10 +92,11 @@ export function PicturePanel(props: PicturePanelProps) {
         {adjusting && image ? (
           <OutlineEditor
             image={image}
-            start={props.outline ?? picture?.grid.outline}
+            start={props.chosen.outline ?? picture?.grid.outline}
             onDone={(outline) => {
               setAdjusting(false);
-              if (outline) dispatch({ type: "readPicture", file, outline });
+              if (outline)
+                dispatch({ type: "readPicture", file, outline, script: props.chosen.script });
             }}
           />
         ) : (
@@ -119,43 +126,58 @@ function useImage(file: string): ImageBitmap | undefined {
   return image;
 }
 
-/** What was read, what is left to check, and what was corrected. */
+/** What was read, and the next step. */
 function Review(props: PicturePanelProps) {
   const { picture, fits, words, marked, dispatch } = props;
   const finished = !props.progress && !props.failure && !props.stopped;
+  const listed = words.trim().split(/[\n,]/).filter(Boolean).length;
   const advice = !fits
     ? "picture.otherSize"
-    : finished && !words.trim()
+    : finished && !listed
       ? "picture.noWords"
       : "picture.tapToCompare";
   const doubtful = picture && fits ? doubtfulCells(picture) : [];
   const { rows = 0, columns = 0 } = picture?.grid.outline ?? {};
+  const hasDictionary = props.hasOwnDictionary || (picture?.grid.script ?? "latin") === "latin";
+  // A theme's name may be in the grid too, and so one word is no list.
+  const mayBeTrails =
+    fits && finished && listed < 2 && hasDictionary && rows * columns <= MOST_TRAIL_CELLS;
+  const guess = picture?.guess;
   return (
     <>
       <p class="hint" aria-live="polite">
         {picture && `${say("picture.size", { rows, columns })} ${say(advice)}`}
       </p>
-      {!marked && doubtful.length > 0 && (
+      {!!picture?.grid.rivals?.length && !props.chosen.script && (
+        <Notice tone="warning">{say("picture.scriptUnclear")}</Notice>
+      )}
+      {typeof guess === "object" && (
+        <Notice tone={guess.leftOver ? "warning" : "info"}>
+          {say("picture.guessed", { count: guess.leftOver })}
+        </Notice>
+      )}
+      {mayBeTrails && !guess && (
         <div class="row">
-          <Button
-            look="primary"
-            icon="eye"
-            onClick={() => dispatch({ type: "markCell", position: doubtful[0] })}
-          >
-            {say("picture.checkDoubtful", { count: doubtful.length })}
+          <Button look="primary" onClick={() => dispatch({ type: "guessTrails" })}>
+            {say("picture.guessTrails")}
           </Button>
         </div>
       )}
-      {picture && fits && (
-        <Corrections corrections={correctionsOf(picture, words)} dispatch={dispatch} />
+      {!marked && doubtful.length > 0 && (
+        <div class="row">
+          <Button icon="eye" onClick={() => dispatch({ type: "markCell", position: doubtful[0] })}>
+            {say("picture.checkDoubtful", { count: doubtful.length })}
+          </Button>
+        </div>
       )}
     </>
   );
 }
 
 function Shown(props: PicturePanelProps & { image: ImageBitmap; onAdjust(): void }) {
-  const { image, marks, marked, dispatch } = props;
-  const grid = props.fits ? props.picture?.grid : undefined;
+  const { file, picture, chosen, image, marks, marked, dispatch } = props;
+  const grid = props.fits ? picture?.grid : undefined;
+  const script = chosen.script ?? (picture && (picture.grid.script ?? "latin"));
   return (
     <>
       <Photo
@@ -165,7 +187,23 @@ function Shown(props: PicturePanelProps & { image: ImageBitmap; onAdjust(): void
         marked={marked}
         onTap={(position) => dispatch({ type: "markCell", position })}
       />
-      <div class="row actions">
+      {picture && grid && (
+        <Corrections corrections={correctionsOf(picture, props.words)} dispatch={dispatch} />
+      )}
+      <div class="row picture-tools">
+        {(script || props.failure) && (
+          <Select
+            label={say("picture.script")}
+            value={script}
+            choices={(script ? SCRIPTS : [undefined, ...SCRIPTS]).map((each) => [
+              each,
+              say("picture.scriptName", { script: each ?? "" }),
+            ])}
+            onChange={(script) =>
+              dispatch({ type: "readPicture", file, outline: chosen.outline, script })
+            }
+          />
+        )}
         <Button icon="fit" onClick={props.onAdjust}>
           {say("picture.setCorners")}
         </Button>

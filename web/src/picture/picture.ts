@@ -6,19 +6,22 @@ import type { Request, Result } from "../engine/engine";
 import { type Message, message } from "../messages/say";
 import { samePosition } from "../puzzle/paths";
 import type { Grid, Position } from "../puzzle/types";
-import type { GridReading, ReadCell } from "./protocol";
+import type { Choices, GridReading, ReadCell } from "./protocol";
 import { type Point, stepsTo } from "./recognise/geometry";
-import type { Outline } from "./recognise/outline";
 
 export interface Picture {
   /** The id of the kept file. */
   file: string;
   grid: GridReading;
+  /** What the user had said when it was read. */
+  chosen?: Choices;
   edits: readonly Edit[];
   /** The last comparison of the unsure cells with the word list. */
   check?: Check;
   /** Printed words that the grid spells differently. */
   respelt: readonly { printed: string; text: string }[];
+  /** Words from a dictionary for a grid of trails with no list, once the user has asked for them. */
+  guess?: "wanted" | Result<"picture.trail_words">;
 }
 
 /** The user's own letter, or null for a gap. Nothing automatic changes it. */
@@ -38,7 +41,8 @@ export type PictureAction =
   | { type: "setCell"; position: Position; letter: string | null }
   | { type: "markCell"; position?: Position }
   | { type: "keepSpelling"; printed: string; text: string }
-  | { type: "readPicture"; file: string; outline?: Outline }
+  | ({ type: "readPicture"; file: string } & Choices)
+  | { type: "guessTrails" }
   | { type: "closePicture" };
 
 /** A change that was made for the user, and the action that takes it back. */
@@ -50,10 +54,15 @@ export interface Correction {
 }
 
 /** The picture as newly read. The edits of an earlier reading of the same file stay. */
-export function pictureOf(file: string, grid: GridReading, earlier?: Picture): Picture {
-  if (earlier?.file !== file) return { file, grid, edits: [], respelt: [] };
+export function pictureOf(
+  file: string,
+  grid: GridReading,
+  chosen: Choices,
+  earlier?: Picture,
+): Picture {
+  if (earlier?.file !== file) return { file, grid, chosen, edits: [], respelt: [] };
   const edits = earlier.edits.map((edit) => ({ ...edit, position: cellAt(grid, edit.at) }));
-  return { file, grid, edits, respelt: earlier.respelt };
+  return { file, grid, chosen, edits, respelt: earlier.respelt };
 }
 
 export function cellAt({ frames }: GridReading, point: Point): Position | undefined {
@@ -156,7 +165,7 @@ export function correctionsOf(picture: Picture, words: string): Correction[] {
     .map(
       ({ printed, text }): Correction => ({
         change: message("picture.wordChange", { from: printed, to: text }),
-        reason: message("picture.spelt"),
+        reason: message(text.length < printed.length ? "picture.stray" : "picture.spelt"),
         undo: { type: "keepSpelling", printed, text },
       }),
     );

@@ -30,16 +30,20 @@ export type GridReading = {
 
 export type PrintedLine = { text: string; confidence: number };
 
-/** The outline and the script are the user's choices, and are otherwise found. */
-export type Request = { file: Blob; outline?: Outline; script?: Script };
+/** What the user has said of a picture. The rest is found. */
+export type Choices = { outline?: Outline; script?: Script };
+
+export type Request = Choices & { file: Blob };
+
+/** What the worker is given: the decoded picture, and the languages that the user knows. */
+export type Order = Choices & { bitmap: ImageBitmap; languages: readonly string[] };
 
 export type Reply =
-  | { kind: "loaded" }
   | { kind: "progress"; doing: Message; done?: number }
   | { kind: "grid"; grid: GridReading }
-  | { kind: "text"; blocks: PrintedLine[][] }
+  | { kind: "text"; blocks: PrintedLine[][]; script?: Script }
   | { kind: "refused"; reason: Message }
-  | { kind: "crashed"; cause: string };
+  | { kind: "crashed" };
 
 export type Progress = Extract<Reply, { kind: "progress" }>;
 

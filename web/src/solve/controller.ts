@@ -2,10 +2,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Engine, OperationError, type Result } from "../engine/engine";
 import { message, UserError } from "../messages/say";
-import { type Check, evidenceOf } from "../picture/picture";
-import type { Progress, Recognise } from "../picture/protocol";
-import type { Outline } from "../picture/recognise/outline";
-import type { Puzzle } from "../puzzle/types";
+import { type Check, evidenceOf, lettersOf } from "../picture/picture";
+import type { Choices, Progress, Recognise } from "../picture/protocol";
+import type { Grid, Puzzle } from "../puzzle/types";
 import type { Work } from "../work/work";
 import { type Found, NOTHING, withProgress } from "./answer";
 import {
@@ -34,7 +33,7 @@ interface Shown<Table> {
   status: Task<unknown>["status"];
 }
 
-type PictureNeed = { file: string; outline?: Outline };
+type PictureNeed = Choices & { file: string };
 
 /** The last answer stays up this long, so that a quick search does not flicker. */
 const STALE_MS = 200;
@@ -46,6 +45,7 @@ export class Controller {
   readonly search: Task<Question>;
   readonly picture: Task<PictureNeed>;
   readonly check: Task<Check["request"]>;
+  readonly guess: Task<Grid>;
   readonly pictureProgress = signal<Omit<Progress, "kind"> | undefined>(undefined);
   /** How each box was read, line by line. */
   readonly gridTable: Shown<Result<"reading.grid">>;
@@ -69,9 +69,13 @@ export class Controller {
     this.search = new Task(unless(currentAnswer, questionOf), this.#search);
     this.picture = new Task<PictureNeed>(() => {
       const { pending } = this.state;
-      return pending && { file: pending.file, outline: pending.outline };
+      return pending && { file: pending.file, outline: pending.outline, script: pending.script };
     }, this.#readPicture);
     this.check = new Task(() => checkNeeded(this.state), this.#check);
+    this.guess = new Task<Grid>(() => {
+      const { picture } = this.state;
+      return picture?.guess === "wanted" ? lettersOf(picture) : undefined;
+    }, this.#guessTrails);
     this.gridTable = this.#tableOf(gridInput, (input, signal) =>
       engine.run("reading.grid", input, { signal }),
     );
@@ -128,7 +132,7 @@ export class Controller {
   }
 
   readonly #search = async (question: Question, signal: AbortSignal): Promise<void> => {
-    const { engine, builtInDictionary } = this.services;
+    const { engine } = this.services;
     let [found, overdue] = [NOTHING, false];
     this.#soFar.value = undefined;
     const show = () => (this.#soFar.value = found);
@@ -146,7 +150,7 @@ export class Controller {
     const run = async () => {
       if (question.mode === "words") return engine.run("solve.words", question.request, options);
       if (question.mode === "phrase") return engine.run("solve.phrase", question.request, options);
-      const words = this.state.dictionary?.text ?? (await builtInDictionary());
+      const words = await this.#dictionary();
       return engine.run("solve.dictionary", { ...question.request, words }, options);
     };
     const summary = await run().finally(() => clearTimeout(timer));
@@ -154,23 +158,33 @@ export class Controller {
   };
 
   readonly #readPicture = async (
-    { file, outline }: PictureNeed,
+    { file, ...choices }: PictureNeed,
     signal: AbortSignal,
   ): Promise<void> => {
     const { engine, recognise, keptFile } = this.services;
     this.pictureProgress.value = { doing: message("picture.opening") };
     const kept = await keptFile(file);
     if (!kept) throw new UserError(message("picture.gone"));
-    const blocks = await recognise({ file: kept, outline }, signal, (reply) => {
+    const blocks = await recognise({ file: kept, ...choices }, signal, (reply) => {
       if (reply.kind === "progress") this.pictureProgress.value = reply;
       else this.work.dispatch({ type: "pictureGridRead", file, grid: reply.grid });
     });
     const { picture } = this.state;
     if (!picture) return;
     const request = { ...evidenceOf(picture), blocks };
-    const words = await engine.run("picture.word_list", request, { signal });
-    this.work.dispatch({ type: "pictureWordsRead", file, words });
+    const list = await engine.run("picture.word_list", request, { signal });
+    this.work.dispatch({ type: "pictureWordsRead", file, list });
   };
+
+  readonly #guessTrails = async (grid: Grid, signal: AbortSignal): Promise<void> => {
+    const request = { grid, dictionary: await this.#dictionary() };
+    const guess = await this.services.engine.run("picture.trail_words", request, { signal });
+    this.work.dispatch({ type: "trailsGuessed", guess });
+  };
+
+  async #dictionary(): Promise<string> {
+    return this.state.dictionary?.text ?? this.services.builtInDictionary();
+  }
 
   readonly #check = async (request: Check["request"], signal: AbortSignal): Promise<void> => {
     if (this.state.wordsFrom === "user") await new Promise((go) => setTimeout(go, TYPING_MS));

@@ -42,7 +42,8 @@ export type SolveAction =
   | { type: "gridRead"; input: Text; result: Result<"solve.read"> }
   | { type: "answered"; answer: Answer }
   | { type: "pictureGridRead"; file: string; grid: GridReading }
-  | { type: "pictureWordsRead"; file: string; words: Result<"picture.word_list"> }
+  | { type: "pictureWordsRead"; file: string; list: Result<"picture.word_list"> }
+  | { type: "trailsGuessed"; guess: Result<"picture.trail_words"> }
   | { type: "pictureChecked"; check: Check };
 
 export function reduce(state: SolveState, action: SolveAction): SolveState {
@@ -87,7 +88,11 @@ function changesFor(state: SolveState, action: SolveAction): Changes {
     case "useDictionary":
       return { dictionary: action.file && { ...action.file, id: hash(action.file.text) } };
     case "clear":
-      return { ...NO_PUZZLE, ...listedWords("", "grid"), options: { ...options, phrase: "" } };
+      return {
+        ...NO_PUZZLE,
+        ...listedWords("", "grid"),
+        options: { ...optionsAfter(state), phrase: "" },
+      };
     case "rewrite": {
       if (!equal(action.input, gridInput(state))) return {};
       const { grid, words } = action.plain;
@@ -110,7 +115,7 @@ function changesFor(state: SolveState, action: SolveAction): Changes {
       return { occurrence: action.index, selection: undefined };
     case "readPicture":
       return {
-        pending: { file: action.file, outline: action.outline },
+        pending: { file: action.file, outline: action.outline, script: action.script },
         marked: undefined,
       };
     case "closePicture":
@@ -137,11 +142,22 @@ function changesFor(state: SolveState, action: SolveAction): Changes {
     case "pictureWordsRead": {
       if (pending?.file !== action.file || picture?.file !== action.file) return {};
       if (state.wordsFrom === "user") return { pending: undefined };
-      const respelt = action.words.flatMap(({ text, printed }) =>
-        printed ? { text, printed } : [],
+      const { words, bend } = action.list;
+      const respelt = words.flatMap(({ text, printed }) => (printed ? { text, printed } : []));
+      const list = pictureWords(
+        options,
+        words.map(({ text }) => text),
+        bend,
       );
-      const list = listedWords(action.words.map(({ text }) => text).join("\n"), "puzzle");
       return { ...list, pending: undefined, picture: { ...picture, respelt } };
+    }
+    case "guessTrails":
+      return { picture: picture && { ...picture, guess: "wanted" } };
+    case "trailsGuessed": {
+      const { guess } = action;
+      return picture?.guess === "wanted"
+        ? { ...pictureWords(options, guess.words, guess.bend), picture: { ...picture, guess } }
+        : {};
     }
     case "pictureChecked":
       return picture && equal(action.check.request, checkNeeded(state))
@@ -169,6 +185,7 @@ export function stepOf(action: SolveAction, before: SolveState): Step {
     case "useDictionary":
     case "useListedWords":
     case "readPicture":
+    case "guessTrails":
     case "closePicture":
     case "rewrite":
     case "clear":
@@ -187,6 +204,7 @@ export function stepOf(action: SolveAction, before: SolveState): Step {
     case "answered":
     case "pictureGridRead":
     case "pictureWordsRead":
+    case "trailsGuessed":
     case "pictureChecked":
       return "result";
   }
@@ -213,6 +231,10 @@ const NO_PUZZLE: Changes = {
 
 const inWordMode = (options: Options): Options => ({ ...options, mode: "words" });
 
+/** A picture's words may have been let bend unasked, which the next puzzle's must not. */
+const optionsAfter = ({ options, picture }: SolveState): Options =>
+  picture ? { ...options, bend: 0 } : options;
+
 const reveals = ({ hidden, revealed }: SolveState, word?: string): word is string =>
   hidden && word !== undefined && !revealed.includes(word);
 
@@ -223,9 +245,15 @@ function listedWords(words: string, wordsFrom: "grid" | "puzzle"): Changes {
   return { words, wordsFrom, wordCorrections: {} };
 }
 
+function pictureWords(options: Options, words: readonly string[], bend: 4 | 8 | null): Changes {
+  const list = listedWords(words.join("\n"), "puzzle");
+  return bend ? { ...list, options: { ...inWordMode(options), bend } } : list;
+}
+
 /** Words that the user gives after a grid or a picture are not replaced by its list. */
-function ownWords({ pending }: SolveState, words: string): Changes {
+function ownWords({ pending, picture }: SolveState, words: string): Changes {
   return {
+    picture: picture && { ...picture, guess: undefined },
     words,
     wordsFrom: "user",
     newGrid: undefined,
@@ -236,7 +264,8 @@ function ownWords({ pending }: SolveState, words: string): Changes {
 /** The user's own words stay, in case the grid turns out to have no list. */
 function anotherGrid(state: SolveState, grid: string, newGrid: "text" | "file"): Changes {
   const keepsWords = state.wordsFrom === "user" && state.words.trim();
-  return { ...NO_PUZZLE, grid, newGrid, ...(!keepsWords && listedWords("", "grid")) };
+  const list = !keepsWords && listedWords("", "grid");
+  return { ...NO_PUZZLE, grid, newGrid, ...list, options: optionsAfter(state) };
 }
 
 function openedPuzzle(puzzle: Puzzle, { grid, words }: Plain, recipe?: object): Changes {
@@ -268,12 +297,20 @@ function gridRead(state: SolveState, input: Text, result: Result<"solve.read">):
 }
 
 function pictureGridRead(state: SolveState, file: string, grid: GridReading): Changes {
-  const picture = pictureOf(file, grid, state.picture);
+  const { pending, options } = state;
+  const chosen = { outline: pending?.outline, script: pending?.script };
+  const picture = pictureOf(file, grid, chosen, state.picture);
   const text = gridText(lettersOf(picture));
   if (!isOpening(state)) return { picture, grid: text, gridCorrections: {}, marked: undefined };
-  const { pending, options } = state;
   const list = !pending?.wordsTyped && listedWords("", "puzzle");
-  return { ...NO_PUZZLE, ...list, pending, picture, grid: text, options: inWordMode(options) };
+  return {
+    ...NO_PUZZLE,
+    ...list,
+    pending,
+    picture,
+    grid: text,
+    options: { ...inWordMode(options), bend: 0 },
+  };
 }
 
 function corrected({ grid }: SolveState, before: Picture, picture: Picture): Changes {

@@ -1,5 +1,6 @@
 /** The work as it comes from storage, from a link and from the first release, and as a link. */
 import { isCorrected, restoreCorrections } from "../lists/corrections";
+import { SCRIPTS } from "../picture/protocol";
 import { isObject, isWhole, parsePuzzle } from "../puzzle/validate";
 import { attempt } from "../storage/attempt";
 import { hash } from "../storage/hash";
@@ -10,6 +11,8 @@ const POSITION: Shape = (value) =>
   Array.isArray(value) && value.length === 2 && value.every(isWhole);
 const POINT: Shape = { x: "number", y: "number" };
 const OUTLINE: Shape = { corners: [POINT], rows: "number", columns: "number" };
+const SCRIPT = optional(oneOf(SCRIPTS));
+const CHOICES = { outline: optional(OUTLINE), script: SCRIPT };
 const CELL: Shape = { letter: "string", doubtful: "boolean", options: ["string"] };
 const PUZZLE: Shape = (value) => attempt(() => parsePuzzle(value)) !== undefined;
 
@@ -49,15 +52,20 @@ const FIELDS: Record<Exclude<keyof SolveState, "options" | `${string}Corrections
       outline: OUTLINE,
       cells: [[orNull(CELL)]],
       frames: [[{ at: POINT, across: POINT, down: POINT }]],
+      script: SCRIPT,
     },
+    chosen: optional(CHOICES),
     edits: [{ at: POINT, position: optional(POSITION), letter: orNull("string") }],
     check: optional({
       fixes: [{ position: POSITION, letter: "string", word: "string" }],
       confirmed: [POSITION],
     }),
     respelt: [{ printed: "string", text: "string" }],
+    guess: optional(
+      (value) => value === "wanted" || (isObject(value) && Array.isArray(value.words)),
+    ),
   },
-  pending: { file: "string", outline: optional(OUTLINE) },
+  pending: { file: "string", ...CHOICES },
   marked: POSITION,
   hidden: "boolean",
   revealed: ["string"],

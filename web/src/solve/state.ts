@@ -2,7 +2,7 @@
 import type { Request, Result } from "../engine/engine";
 import type { Corrections } from "../lists/corrections";
 import type { Picture } from "../picture/picture";
-import type { Outline } from "../picture/recognise/outline";
+import type { Choices } from "../picture/protocol";
 import type { Position, Puzzle } from "../puzzle/types";
 import { ALL_DIRECTIONS } from "../ui/direction-picker";
 import type { Answer } from "./answer";
@@ -64,7 +64,7 @@ export interface SolveState {
   /** The picture that the grid came from. */
   picture?: Picture;
   /** A picture to be read. The boxes are left alone until it gives a grid. */
-  pending?: { file: string; outline?: Outline; wordsTyped?: boolean };
+  pending?: Choices & { file: string; wordsTyped?: boolean };
   /** The picture's cell whose editor is open. */
   marked?: Position;
 

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { engine } from "../engine/client";
-import { say } from "../messages/say";
+import { message, say } from "../messages/say";
 import { dictionaryLoader } from "../offline/dictionary";
 import { recogniser } from "../picture/client";
 import { hasSizeOf } from "../picture/picture";
@@ -117,7 +117,10 @@ function useOpening(controller: Controller): boolean {
 }
 
 function Picture({ controller, display }: AnswerProps) {
-  const { state, picture: task } = controller;
+  const { state, guess } = controller;
+  const task = state.picture?.guess === "wanted" && !state.pending ? guess : controller.picture;
+  const doing =
+    task === guess ? { doing: message("picture.guessing") } : controller.pictureProgress.value;
   const file = (state.pending ?? state.picture)?.file;
   if (!file) return null;
   const picture = isOpening(state) ? undefined : state.picture;
@@ -127,13 +130,14 @@ function Picture({ controller, display }: AnswerProps) {
       key={file}
       file={file}
       picture={picture}
-      outline={state.pending?.outline}
+      chosen={state.pending ?? picture?.chosen ?? {}}
       fits={!!picture && (!grid || hasSizeOf(picture, grid))}
       words={state.words}
+      hasOwnDictionary={!!state.dictionary}
       marks={display.marks}
       allMarks={display.allMarks}
       marked={state.marked}
-      progress={task.status.value === "running" ? controller.pictureProgress.value : undefined}
+      progress={task.status.value === "running" ? doing : undefined}
       failure={task.failure.value}
       stopped={task.status.value === "stopped"}
       checking={controller.busy || controller.check.status.value === "running"}

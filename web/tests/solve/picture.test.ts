@@ -32,7 +32,7 @@ function reading(skipped: number): GridReading {
 
 const recognise: Recognise = async ({ file, outline }, signal, onReply) => {
   const content = await file.text();
-  if (content === "bad") throw new UserError(message("picture.damaged"));
+  if (content === "bad") throw new UserError(message("image.damaged"));
   signal.throwIfAborted();
   onReply({ kind: "grid", grid: reading(outline ? 1 : 0) });
   const words = ["Planet", "Gardan", "Revelation"];
@@ -81,7 +81,7 @@ test("a fix goes when the word that made it is mended", async () => {
 
 test("a picture that fails leaves the boxes, and the picture before it, alone", async () => {
   const refused = await (await photo("bad")).reloaded();
-  expect(refused.controller.picture.failure.value.code).toBe("picture.damaged");
+  expect(refused.controller.picture.failure.value.code).toBe("image.damaged");
   expect(refused.state).toMatchObject({ grid: TYPED, words: "mine" });
   expect(refused.headline).toEqual(["1 of 1 word found"]);
 

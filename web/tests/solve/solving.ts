@@ -69,8 +69,8 @@ export class Solving {
   }
 
   async settled(): Promise<this> {
-    const { reading, search, picture, check, gridTable, wordsTable } = this.controller;
-    const tasks = [reading, search, picture, check, gridTable, wordsTable];
+    const { reading, search, picture, check, guess, gridTable, wordsTable } = this.controller;
+    const tasks = [reading, search, picture, check, guess, gridTable, wordsTable];
     const idle = () => tasks.every(({ status }) => status.value !== "running");
     await vi.waitUntil(idle, { interval: 2, timeout: 30_000 });
     return this;

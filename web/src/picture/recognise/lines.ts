@@ -1,5 +1,6 @@
 // Finds the lines of print around a grid, in blocks such as the columns of a word list.
 
+import { bulletsOf } from "./bullets";
 import {
   type Box,
   boxAround,
@@ -13,13 +14,14 @@ import {
   sharedArea,
   widthOf,
 } from "./geometry";
-import { type Gray, resampled } from "./gray";
+import { resampled } from "./gray";
 import type { Print } from "./grid";
 import { quantile, ratio } from "./numbers";
 import { cornersOf, type Outline, projectionOf } from "./outline";
+import { type Crop, eraseRules } from "./retouch";
 
 /** A line on the flattened page, with its letters' boxes and the height of the tall ones. */
-export type Line = Box & { letters: Box[]; height: number };
+export type Line = Box & { letters: Box[]; height: number; bullet?: Box };
 
 const LINE_PIXELS = 26;
 
@@ -50,30 +52,31 @@ export class Page {
   blocks(): Line[][] {
     const lines = clusters(this.letters(), follows)
       .map(lineOf)
-      .filter((line) => widthOf(line) > 1.6 * line.height && heightOf(line) < 2.6 * line.height);
+      .filter((line) => widthOf(line) > 1.4 * line.height && heightOf(line) < 2.6 * line.height);
     // Fainter thresholds see the same print again, in pieces or run together.
     const distinct = lines
       .sort((a, b) => b.letters.length - a.letters.length)
       .filter((line, i) => !lines.slice(0, i).some((other) => covers(other, line)));
     return clusters(distinct, stacked)
-      .map((block) => block.sort((a, b) => a.top - b.top))
+      .map((block) => withoutBullets(block.sort((a, b) => a.top - b.top)))
       .sort((a, b) => (a[0]?.left ?? 0) - (b[0]?.left ?? 0));
   }
 
   private letters(): Box[] {
     const { gray, blobs } = this.print;
-    return blobs.all
+    const boxes = blobs.all
       .filter(
         ({ peak, top, bottom }) => peak > this.faintest && top > 1 && bottom < gray.height - 1,
       )
       .sort((a, b) => b.peak - a.peak)
       .slice(0, 10_000)
       .map(({ outline }) => boxAround(outline.map(this.toPage)))
-      .filter((box) => heightOf(box) > 0.12 && heightOf(box) < 1.6 && !covers(this.grid, box));
+      .filter((box) => heightOf(box) < 1.6 && !covers(this.grid, box));
+    return [...boxes, ...stacksOfBars(boxes)].filter((box) => heightOf(box) > 0.12);
   }
 
   /** A line alone on white, upright and at the size that reads best. */
-  crop(line: Line): Gray {
+  crop(line: Line): Crop {
     const unit = line.height / LINE_PIXELS;
     const margin = 0.6 * line.height;
     const onPage = (x: number, y: number) => ({
@@ -81,30 +84,59 @@ export class Page {
       y: line.top - margin + y * unit,
     });
     const pixelsFor = (size: number) => Math.ceil((size + 2 * margin) / unit);
-    const crop = resampled(
+    const { width, height, pixels } = resampled(
       this.print.gray,
       [pixelsFor(widthOf(line)), pixelsFor(heightOf(line))],
       unit * length(frameOf(this.toPicture, middleOf(line)).down),
       (x, y) => this.toPicture(onPage(x, y)),
     );
-    const lights = [...crop.pixels];
+    const lights = [...pixels];
     const [ink, paper] = [quantile(lights, 0.015), quantile(lights, 0.6)];
+    const edge = margin / unit;
+    const crop = {
+      width,
+      height,
+      pixels: pixels.map((light) =>
+        Math.max(0, Math.min(255, (255 * (light - ink)) / Math.max(1, paper - ink))),
+      ),
+      letters: { left: edge, top: edge, right: width - edge, bottom: height - edge },
+    };
+    eraseRules(crop);
+    const start = line.bullet ? (line.bullet.right + line.left) / 2 : -Infinity;
     for (let x = 0; x < crop.width; x++) {
       const at = onPage(x, 0).x;
       const within = (reach: number) =>
         line.letters.filter(({ left, right }) => at > left - reach && at < right + reach);
-      const near = within(0.45 * line.height).length ? within(line.height) : [];
+      const near = at > start && within(0.45 * line.height).length ? within(line.height) : [];
       // Room above for dots and accents, which are too small to be blobs.
       const top = Math.min(...near.map((box) => box.top)) - 0.3 * line.height;
       const bottom = Math.max(...near.map((box) => box.bottom)) + 0.2 * line.height;
-      for (let y = 0, i = x; y < crop.height; y++, i += crop.width) {
-        const light = (255 * ((crop.pixels[i] ?? 0) - ink)) / Math.max(1, paper - ink);
-        const inside = onPage(x, y).y > top && onPage(x, y).y < bottom;
-        crop.pixels[i] = inside ? Math.max(0, Math.min(255, light)) : 255;
+      for (let y = 0; y < crop.height; y++) {
+        if (onPage(x, y).y <= top || onPage(x, y).y >= bottom)
+          crop.pixels[y * crop.width + x] = 255;
       }
     }
     return crop;
   }
+}
+
+function withoutBullets(block: Line[]): Line[] {
+  const bullets = bulletsOf(block);
+  return block.map((line, i) => {
+    const bullet = bullets[i];
+    return bullet ? { ...lineOf(line.letters.filter((x) => x.left > bullet.right)), bullet } : line;
+  });
+}
+
+/** Greek Ξ is three bars, each too flat for a letter. */
+function stacksOfBars(boxes: Box[]): Box[] {
+  const bars = boxes.filter((box) => widthOf(box) > 2 * heightOf(box) && widthOf(box) < 1.2);
+  const isUnder = (a: Box, b: Box) =>
+    Math.abs(middleOf(a).x - middleOf(b).x) < 0.1 * widthOf(a) &&
+    b.top - a.top < 0.9 * Math.max(widthOf(a), widthOf(b));
+  return clusters(bars, isUnder, (bar) => 1.5 * widthOf(bar))
+    .map(lineOf)
+    .filter((stack) => heightOf(stack) > 0.9 * widthOf(stack));
 }
 
 function lineOf(letters: Box[]): Line {
@@ -132,14 +164,18 @@ function stacked(a: Line, b: Line): boolean {
   return ratio(a.height, b.height) < 1.5 && offset < 1.5 * height && b.top - a.top < 3.6 * height;
 }
 
-/** The groups that `linked` joins. It is asked of boxes near in height, the upper one first. */
-function clusters<T extends Box>(boxes: T[], linked: (upper: T, lower: T) => boolean): T[][] {
+/** The groups that `linked` joins. It is asked of boxes within `reach`, the upper one first. */
+function clusters<T extends Box>(
+  boxes: T[],
+  linked: (upper: T, lower: T) => boolean,
+  reach = (upper: T) => 5 * heightOf(upper),
+): T[][] {
   const sorted = boxes.toSorted((a, b) => a.top - b.top);
   const groups = new Map(sorted.map((box) => [box, [box]]));
   sorted.forEach((upper, i) => {
     for (let k = i + 1; k < sorted.length; k++) {
       const lower = sorted[k] as T;
-      if (lower.top > upper.top + 5 * heightOf(upper)) break;
+      if (lower.top > upper.top + reach(upper)) break;
       if (!linked(upper, lower)) continue;
       const [mine = [], theirs = []] = [groups.get(upper), groups.get(lower)];
       if (mine === theirs) continue;

@@ -1,20 +1,20 @@
 // One picture, from its pixels to its grid and then the print around it.
 
-import type { OCREngine } from "tesseract-wasm";
 import { message, UserError } from "../../messages/say";
-import type { Reply, Request } from "../protocol";
+import type { Order, Reply } from "../protocol";
 import { grayOf } from "./gray";
 import { findGrid, gridBetween, printsOf } from "./grid";
 import { lookOf } from "./lattice";
 import type { LetterModel } from "./letters";
+import type { LineReaders } from "./line-reader";
 import { readingOf } from "./reading";
 import { readText } from "./text";
 
-export type Readers = { letters: LetterModel; text: OCREngine };
+export type Readers = { letters: LetterModel; lines: LineReaders };
 
 export async function read(
   picture: ImageData,
-  { outline, script }: Omit<Request, "file">,
+  { outline, script, languages }: Omit<Order, "bitmap">,
   readers: Readers,
   reply: (reply: Reply) => void,
 ): Promise<void> {
@@ -28,13 +28,11 @@ export async function read(
   reply({ kind: "grid", grid });
   // Around a grid of light letters the page may be either way round.
   const tried = found.reader.sheet.gray === prints[0]?.().gray ? prints.slice(0, 1) : prints;
-  const blocks = readText(
-    readers.text,
-    tried.map((print) => print()),
-    grid.outline,
-    0.35 * lookOf(found.reader.sheet.lattice.anchors).peak,
-    (done) =>
-      reply({ kind: "progress", doing: message("picture.readingWords"), done: 0.6 + 0.4 * done }),
-  );
-  reply({ kind: "text", blocks });
+  const report = (done: number) =>
+    reply({ kind: "progress", doing: message("picture.readingWords"), done: 0.6 + 0.4 * done });
+  report(0);
+  const reader = await readers.lines(grid.script ?? "latin");
+  const faintest = 0.35 * lookOf(found.reader.sheet.lattice.anchors).peak;
+  const around = { prints: tried.map((print) => print()), grid, faintest, languages };
+  reply({ kind: "text", blocks: readText(reader, around, report), script: grid.script });
 }

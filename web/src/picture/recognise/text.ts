@@ -1,68 +1,102 @@
-// Reads the print around a grid with Tesseract. Which of it is the word list is decided in Python.
+// Reads the print around a grid. Which of it is the word list is decided in Python.
 
-import dataUrl from "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz?url";
-import { createOCREngine, type OCREngine } from "tesseract-wasm";
-// The package's exports leave this file out, so it is named by its path.
-import engineUrl from "../../../node_modules/tesseract-wasm/dist/tesseract-core.wasm?url";
-import type { PrintedLine } from "../protocol";
-import { download } from "./download";
+import type { GridReading, PrintedLine } from "../protocol";
+import { accentMender } from "./accents";
 import { widthOf } from "./geometry";
-import type { Gray } from "./gray";
 import type { Print } from "./grid";
+import type { LineReader } from "./line-reader";
 import { type Line, Page } from "./lines";
 import { best, mean, sum } from "./numbers";
-import type { Outline } from "./outline";
+import { type Crop, sharpened, unstruck, widened } from "./retouch";
+import { runsIn } from "./runs";
 
 // In letter heights: about 150 words, so that a page of prose beside the grid cannot take minutes.
 const MOST_WIDTH = 1200;
-const SINGLE_LINE = "7";
+const MOST_WIDTH_AGAIN = 400;
+const LEGIBLE = 0.3;
+const LIKELY = 0.7;
 
-export async function loadTextReader(): Promise<OCREngine> {
-  const [wasmBinary, data] = await Promise.all([download(engineUrl), download(dataUrl)]);
-  const engine = await createOCREngine({ wasmBinary });
-  engine.loadModel(await unzipped(data));
-  engine.setVariable("debug_file", "/dev/null");
-  engine.setVariable("tessedit_do_invert", "0");
-  return engine;
+export interface Surroundings {
+  /** The page may be either way round. */
+  prints: Print[];
+  grid: GridReading;
+  /** Ink fainter than this is grain, or print on the page's other side. */
+  faintest: number;
+  /** The user's. */
+  languages: readonly string[];
 }
 
-/** Some hosts unzip a .gz file on its way, and some do not. */
-function unzipped(data: ArrayBuffer): ArrayBuffer | Promise<ArrayBuffer> {
-  if (new DataView(data).getUint16(0) !== 0x1f8b) return data;
-  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
+type Read = { crop: Crop; line: PrintedLine };
 
 export function readText(
-  engine: OCREngine,
-  prints: Print[],
-  outline: Outline,
-  faintest: number,
+  reader: LineReader,
+  { prints, grid, faintest, languages }: Surroundings,
   onProgress: (done: number) => void,
 ): PrintedLine[][] {
   const layouts = prints.map((print) => {
-    const page = new Page(print, outline, faintest);
+    const page = new Page(print, grid.outline, faintest);
     return { page, blocks: page.blocks() };
   });
   const layout = best(layouts, ({ blocks }) => sum(blocks.flat().map(breadthOf)));
   if (!layout) return [];
-  const wanted = new Set<Line>();
-  let room = MOST_WIDTH;
-  for (const line of layout.blocks.toSorted((a, b) => listLike(b) - listLike(a)).flat()) {
-    room -= breadthOf(line) + 3;
-    if (room > 0) wanted.add(line);
-  }
+  const wanted = likeliestLines(layout.blocks);
   let done = 0;
-  return layout.blocks.map((block) => {
-    const lines: PrintedLine[] = [];
+  const blocks = layout.blocks.map((block) => {
+    const reads: Read[] = [];
     for (const line of block.filter((line) => wanted.has(line))) {
       onProgress(done++ / wanted.size);
       // Artwork and wood grain make blocks too, and a few lines are enough to tell.
-      if (lines.length >= 3 && lines.every(({ confidence }) => confidence < 0.5)) continue;
-      lines.push(readLine(engine, layout.page.crop(line)));
+      if (reads.length >= 3 && !reads.some(isLegible)) continue;
+      const crop = layout.page.crop(line);
+      reads.push({ crop, line: reader(crop) });
     }
-    return lines;
+    return reads;
   });
+
+  const isRun = runsIn(grid);
+  const hasRun = (reads: Read[]) => reads.some(({ line }) => isRun(line.text));
+  const listed = blocks.filter((x) => hasRun(x) || (x.length > 2 && x.some(isLegible))).flat();
+  let room = MOST_WIDTH_AGAIN;
+  for (const read of listed.toSorted((a, b) => a.crop.width - b.crop.width)) {
+    if (read.line.confidence >= LIKELY && isRun(read.line.text)) continue;
+    room -= (2 * read.crop.width) / read.crop.height;
+    if (room > 0) read.line = reread(read, reader, isRun);
+  }
+
+  const cells = grid.cells.flat().map((cell) => (cell && !cell.doubtful ? cell.letter : ""));
+  const seen = [...cells, ...listed.filter(isLegible).map(({ line }) => line.text)].join("");
+  const mended = accentMender(grid.script ?? "latin", seen, languages);
+  return blocks.map((reads) => reads.map(({ line }) => ({ ...line, text: mended(line.text) })));
+}
+
+const isLegible = ({ line }: Read): boolean => line.confidence >= LEGIBLE;
+
+/** The best of several looks at a line. */
+function reread(
+  { crop, line }: Read,
+  reader: LineReader,
+  isRun: (text: string) => boolean,
+): PrintedLine {
+  const size = ({ text }: PrintedLine) => text.replace(/[^\p{L}\p{N}]/gu, "").length;
+  // A piece of a word is in the grid too.
+  const fits = (reading: PrintedLine) => isRun(reading.text) && size(reading) >= size(line) - 1;
+  const readings = [line];
+  for (const lookAt of [unstruck, sharpened, widened]) {
+    const look = lookAt(crop);
+    if (look) readings.push(reader(look));
+    if (readings.some((reading) => fits(reading) && reading.confidence >= LIKELY)) break;
+  }
+  return best(readings, (x) => x.confidence + +fits(x) + (x === line ? 0.15 : 0)) ?? line;
+}
+
+function likeliestLines(blocks: Line[][]): Set<Line> {
+  const wanted = new Set<Line>();
+  let room = MOST_WIDTH;
+  for (const line of blocks.toSorted((a, b) => listLike(b) - listLike(a)).flat()) {
+    room -= breadthOf(line) + 3;
+    if (room > 0) wanted.add(line);
+  }
+  return wanted;
 }
 
 const breadthOf = (line: Line): number => widthOf(line) / line.height;
@@ -70,14 +104,3 @@ const breadthOf = (line: Line): number => widthOf(line) / line.height;
 /** A list is many short lines. */
 const listLike = (block: Line[]): number =>
   Math.min(block.length, 6) / Math.max(10, mean(block.map(breadthOf)));
-
-function readLine(engine: OCREngine, { width, height, pixels }: Gray): PrintedLine {
-  const colours = new Uint32Array(pixels).map((light) => 0xff000000 | (light * 0x010101));
-  engine.loadImage(new ImageData(new Uint8ClampedArray(colours.buffer), width, height));
-  engine.setVariable("tessedit_pageseg_mode", SINGLE_LINE);
-  const words = engine.getTextBoxes("word");
-  return {
-    text: words.map(({ text }) => text).join(" "),
-    confidence: mean(words.map(({ confidence }) => confidence)),
-  };
-}

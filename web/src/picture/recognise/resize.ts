@@ -1,15 +1,10 @@
-import { message, UserError } from "../../messages/say";
-
 // More pixels cost time and read no better. Fewer make strokes too thin to tell from grain.
 const MOST_PIXELS = 3_500_000;
 const SMALLEST_SIDE = 1400;
 const LONGEST_SIDE = 4096;
 
-/** The picture upright, on white, at the size at which it is read and shown. */
-export async function decode(file: Blob): Promise<OffscreenCanvasRenderingContext2D> {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new UserError(message("picture.damaged"));
-  });
+/** The picture on white, at the size at which it is read and shown. It closes the bitmap. */
+export function resized(bitmap: ImageBitmap): OffscreenCanvasRenderingContext2D {
   const side = Math.max(bitmap.width, bitmap.height);
   const scale = Math.min(
     Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)),
