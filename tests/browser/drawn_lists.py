@@ -82,3 +82,28 @@ def _mark(pen, marks, i, place, font, random):
     elif marks == "strikes" and i % 3 == 0:
         ends = [middle + random.gauss(0, 1.5) for _ in range(2)]
         pen.line((left - 6, ends[0], right + 6, ends[1]), "#2a3fa0", 2)
+
+
+def draw_game(grid, theme, count, font, *, dark=False):
+    """A phone's screenshot of a game of trails: a theme, a count and buttons, but no list."""
+    paper, ink = ("#121213", "#f4f4f4") if dark else ("white", "#121213")
+    screen = Image.new("RGB", (750, 1500), paper)
+    pen = ImageDraw.Draw(screen)
+
+    def write(x, y, text, size, colour=ink):
+        pen.text((x, y), text, colour, ImageFont.truetype(font, size), "mm")
+
+    write(90, 40, "9:41", 30)
+    for x, label in ((90, "Back"), (480, "Archive"), (660, "Help")):
+        write(x, 120, label, 28)
+    pen.rounded_rectangle((130, 180, 620, 310), 12, None, "#999", 2)
+    pen.rectangle((132, 182, 618, 228), "#aedfee")
+    write(375, 205, "TODAY’S THEME", 24, "black")
+    write(375, 270, theme, 38)
+    for row, letters in enumerate(grid):
+        for column, letter in enumerate(letters):
+            write(105 + 108 * column, 410 + 112 * row, letter, 50)
+    pen.rounded_rectangle((40, 1320, 220, 1400), 40, None, "#999", 3)
+    write(130, 1360, "Hint", 32)
+    write(480, 1360, f"0 of {count} theme words found.", 30)
+    return screen

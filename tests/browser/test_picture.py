@@ -6,6 +6,8 @@ from random import Random
 from PIL import ExifTags, Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
 
+from pywordsearch import make_trails
+from tests.browser.drawn_lists import draw_game, draw_list
 from tests.browser.drawn_pictures import CELL, FONTS, WORDS, Scene, corner_of_grid, draw, encoded
 from tests.browser.driving import accessibility_faults, cell_centre, scrolls_sideways
 from tests.browser.picturing import grid_rows, panel, wait_until_read
@@ -67,6 +69,7 @@ def test_pictures_are_read_or_refused(visit, host):
     page = visit()
     check_that_a_failed_download_and_stop_can_be_tried_again(page, host)
     check_that_varied_pictures_give_their_grids_and_words(page)
+    check_that_a_list_keeps_its_accents_and_loses_its_marks(page)
     check_that_what_is_no_puzzle_is_refused(page)
 
 
@@ -74,6 +77,7 @@ def test_a_picture_is_corrected_on_a_phone(visit):
     page = visit(phone=True)
     check_that_the_corners_and_the_size_can_be_set(page)
     check_that_doubtful_cells_are_fixed_by_the_list_or_by_a_tap(page)
+    check_that_trails_with_no_list_are_solved_in_one_tap(page)
 
 
 def test_answers_are_drawn_on_a_picture_stored_sideways_and_it_works_offline(visit, host):
@@ -134,6 +138,26 @@ def check_that_varied_pictures_give_their_grids_and_words(page):
         assert listed(page) == sorted(picture.words), name
 
 
+def check_that_a_list_keeps_its_accents_and_loses_its_marks(page):
+    image, _, words = draw_list(Scene(pitch=44), "pl", "rules", accents=False)
+    # This browser decodes AVIF as Safari does HEIC. Chat apps give either any name.
+    read(page, encoded(image, "AVIF", speed=10), "IMG_0042.dat")
+    assert sorted(box(page, "Words").input_value().split()) == sorted(words)
+    expect(heading(page)).to_have_text("15 of 15 words found")
+
+
+def check_that_trails_with_no_list_are_solved_in_one_tap(page):
+    words = ["clarinet", "trumpet", "violin", "guitar", "piano", "saxophone", "bassoon"]
+    grid = make_trails(words, size=(8, 6), seed=1).grid
+    read(page, encoded(draw_game(grid, "Strike up the band", len(words), PLAIN.font)))
+    assert (grid_rows(page), listed(page)) == (list(map("".join, grid)), [])
+    panel(page).get_by_role("button", name="Find words that use every letter").tap()
+    expect(heading(page)).to_have_text("7 of 7 words found")
+    assert listed(page) == sorted(map(str.upper, words))
+    expect(panel(page)).to_contain_text("a guess from the dictionary")
+    expect(panel(page).get_by_role("img", name="answers drawn")).to_be_in_viewport(ratio=0.5)
+
+
 def check_that_what_is_no_puzzle_is_refused(page):
     random = Random(1)
     prose = textwrap.wrap(" ".join(random.choices(WORDS, k=120)).lower(), 46)
@@ -150,7 +174,9 @@ def check_that_what_is_no_puzzle_is_refused(page):
         (encoded(Image.frombytes("L", (400, 400), random.randbytes(160_000))), "No grid"),
         (encoded(Image.new("L", (1, 1))), "No grid"),
         (whole[: len(whole) // 2], "damaged"),
-        (b"not a picture", "damaged"),
+        (whole[:8] + b"not a picture", "damaged"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(200), "HEIC photo. Use a screenshot"),
+        (encoded(Image.new("L", (9, 9)), "TIFF"), "this TIFF picture. Use a screenshot"),
         (encoded(Image.new("1", (8000, 7000))), "56 megapixels"),
     ]
     box(page, "Grid").fill("M I N E\nX X X X")

@@ -75,7 +75,7 @@ export function CellEditor({ picture, image, position, dispatch }: CellEditorPro
           ))}
           <Button onClick={() => choose(null)}>{say("picture.gap")}</Button>
           <select
-            aria-label={say("picture.script")}
+            aria-label={say("picture.allLetters")}
             value=""
             onChange={({ currentTarget: { value } }) => choose(value)}
           >

@@ -71,8 +71,16 @@ export function PicturePanel(props: PicturePanelProps) {
         aria-label={say("picture.region")}
         aria-busy={!!progress || props.checking}
       >
-        <header class="row spread">
+        <header class="row">
           <h2>{say("picture.heading")}</h2>
+          {picture && fits && image && (
+            <Button
+              look="quiet"
+              icon="download"
+              label={say("picture.save")}
+              onClick={() => savePhoto(image, picture.grid, props.allMarks())}
+            />
+          )}
           <Button
             look="quiet"
             icon="close"
@@ -207,11 +215,6 @@ function Shown(props: PicturePanelProps & { image: ImageBitmap; onAdjust(): void
         <Button icon="fit" onClick={props.onAdjust}>
           {say("picture.setCorners")}
         </Button>
-        {grid && (
-          <Button icon="download" onClick={() => savePhoto(image, grid, props.allMarks())}>
-            {say("picture.save")}
-          </Button>
-        )}
       </div>
     </>
   );

@@ -42,7 +42,11 @@ export function Photo({ image, grid, marks, marked, onTap, children }: PhotoProp
   };
   const frame = marked && grid?.frames[marked[0]]?.[marked[1]];
   return (
-    <div class="picture-photo" dir="ltr" style={{ "--shape": image.width / image.height }}>
+    <div
+      class={`picture-photo${children ? " adjusting" : ""}`}
+      dir="ltr"
+      style={{ "--shape": image.width / image.height }}
+    >
       <canvas
         ref={canvas}
         role="img"
@@ -96,10 +100,17 @@ function paint(
       .flatMap(([row, column]): Frame | [] => grid?.frames[row]?.[column] ?? []);
     pen.strokeStyle = markColour(colour);
     pen.globalAlpha = OPACITY[look ?? "plain"];
-    pen.lineWidth = 0.74 * mean(frames.map((at) => Math.min(length(at.across), length(at.down))));
-    pen.beginPath();
-    // The first point twice, so that a word of one letter is a dot.
-    for (const { at } of [...frames.slice(0, 1), ...frames]) pen.lineTo(at.x, at.y);
-    pen.stroke();
+    const cell = mean(frames.map((at) => Math.min(length(at.across), length(at.down))));
+    const stroke = (through: Frame[], width: number) => {
+      pen.lineWidth = width * cell;
+      pen.beginPath();
+      // The first point twice, so that a word of one letter is a dot.
+      for (const { at } of [...through.slice(0, 1), ...through]) pen.lineTo(at.x, at.y);
+      pen.stroke();
+    };
+    // A word that turns is given by its every cell. Drawn as wide, its turns would run together.
+    const turns = words.some((path) => path.length > 2);
+    stroke(frames, turns ? 0.4 : 0.74);
+    if (turns) stroke(frames.slice(0, 1), 0.8);
   }
 }
