@@ -26,8 +26,7 @@ _TRIMS = sorted(product((0, 1, 2), (0, 1)), key=sum)[1:]
 
 class Mended(NamedTuple):
     text: str
-    before: str = ""  # the marks that were dropped
-    after: str = ""
+    marks: tuple[str, str] = "", ""  # that were dropped before and after it
 
 
 class Mender(NamedTuple):
@@ -97,7 +96,7 @@ class Mender(NamedTuple):
             spare = len(word) - SHORTEST_WORD + (usual or is_one_of(before + after, BARS))
             likely = spare >= len(before + after)
             if all(marked) and likely and self.holds(word):
-                return Mended(word, before, after)
+                return Mended(word, (before, after))
         return None
 
     def _undoubled(self, text: str) -> str | None:

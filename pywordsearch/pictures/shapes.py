@@ -31,6 +31,12 @@ def is_one_of(letter: str, marks: str) -> bool:
     return strip_accents(letter) in marks
 
 
+def same_mark(letter: str, mark: str) -> bool:
+    """Whether a letter may be one more reading of what was read as `mark`."""
+    is_bar = any(is_one_of(x, BARS + "|[]!") and not x.isdigit() for x in mark)
+    return letter.lower() in mark.lower() or (is_bar and is_one_of(letter, BARS))
+
+
 def look_alike(read: str, cell: str) -> bool:
     """Whether the letter that a cell holds, printed in either case, may be read as `read`."""
     read, cell = strip_accents(read), strip_accents(cell)

@@ -9,8 +9,10 @@ from pywordsearch.grid import Grid, letters_in
 from pywordsearch.letters import letters_of
 from pywordsearch.pictures.mending import SHORTEST_GUESS, Mended, Mender
 from pywordsearch.pictures.misses import SHORTEST_WORD, UnsureCell, bends, search_bend
+from pywordsearch.pictures.shapes import same_mark
 from pywordsearch.search import Search, finish
 
+_FIRST, _LAST = 0, -1  # the ends of a word
 _LONGEST_ENTRY = 4  # words
 # Confidence in a printed line.
 _LEGIBLE = 0.6
@@ -36,7 +38,12 @@ class ListedWord:
 class _Entry(NamedTuple):
     printed: str
     confidence: float
+    signs: tuple[str, str] = "", ""  # what stood before and after it and was no letter
     mended: Mended | None = None  # None if the grid does not have it
+
+    def mark(self, end: int) -> str:
+        """What was dropped at that end."""
+        return (self.mended and self.mended.marks[end]) or self.signs[end]
 
     @property
     def word(self) -> ListedWord:
@@ -71,7 +78,7 @@ def search_word_list(
     around = _AROUND_NUMBER if 2 * sum(map(str.isdigit, cells)) > len(cells) else _AROUND_WORD
     parts = [
         [
-            _Entry(around.sub("", part.strip()), line.confidence)
+            _entry(part, line.confidence, around)
             for line in block
             for part in _SEPARATOR.split(line.text)
         ]
@@ -99,11 +106,10 @@ def _listed(
     listed = []
     for block in blocks:
         entries = yield from _entries(mender, block, around)
-        found = [entry.mended for entry in entries if entry.mended]
-        marked = sum(bool(x.before) for x in found) > 1, sum(bool(x.after) for x in found) > 1
-        if any(marked):
-            entries = yield from _entries(mender._replace(marked=marked), block, around)
-            found = [entry.mended for entry in entries if entry.mended]
+        first, last = (sum(bool(x.mark(end)) for x in entries) > 1 for end in (_FIRST, _LAST))
+        if first or last:
+            entries = yield from _entries(mender._replace(marked=(first, last)), block, around)
+        found = [entry for entry in entries if entry.mended]
         entries = [_like_the_others(mender, entry, found) for entry in entries]
         legible = [x for x in entries if x.mended or x.confidence >= _LEGIBLE]
         if _is_list(mender, legible):
@@ -112,51 +118,51 @@ def _listed(
     return listed
 
 
+def _entry(printed: str, confidence: float, around: re.Pattern[str]) -> _Entry:
+    text = around.sub("", printed.strip())
+    before, _, after = printed.partition(text or printed + " ")
+    return _Entry(text, confidence, (before.strip(), after.strip()))
+
+
 def _entries(
     mender: Mender, block: list[_Entry], around: re.Pattern[str]
 ) -> Search[None, list[_Entry]]:
     entries = []
-    for text, confidence, _ in block:
+    for entry in block:
         yield None
+        text, confidence = entry.printed, entry.confidence
         words = [word for part in text.split() if len(word := around.sub("", part)) > 1]
-        # A sentence is one letter off the grid only if it was too faint to read.
+        # Artwork reads as several faint words, and some mending would fit those.
         worth_mending = len(words) < 2 or confidence >= _LIKELY or mender.holds(text)
         for whole in dict.fromkeys([text, " ".join(words)]) if worth_mending else ():
             if mended := mender.mended(whole, confidence):
-                entries.append(_Entry(whole, confidence, mended))
+                entries.append(entry._replace(printed=whole, mended=mended))
                 break
         else:
-            parts = [_Entry(x, confidence, mender.mended(x, confidence)) for x in words]
-            plausible = len("".join(words)) >= SHORTEST_WORD and len(words) <= _LONGEST_ENTRY
+            parts = [_Entry(x, confidence, mended=mender.mended(x, confidence)) for x in words]
             if 2 * sum(bool(part.mended) for part in parts) > len(parts):
                 entries += parts
-            elif plausible:
+            elif len("".join(words)) >= SHORTEST_WORD and len(words) <= _LONGEST_ENTRY:
                 entries.append(_Entry(" ".join(words), confidence))
     return entries
 
 
-def _like_the_others(mender: Mender, entry: _Entry, found: list[Mended]) -> _Entry:
+def _like_the_others(mender: Mender, entry: _Entry, found: list[_Entry]) -> _Entry:
     """Now and then the grid's next letter is the very one that a mark was read as."""
     if not entry.mended:
         return entry
-    text, before, after = entry.mended
-    # For each end of the word: how many others lost its letter there, and whether all could have.
-    ends = [
-        (
-            not before and sum(x.before[-1:] == text[0] for x in found),
-            all(x.before or x.text[0] == text[0] for x in found),
-        ),
-        (
-            not after and sum(x.after == text[-1] for x in found),
-            all(x.after or x.text[-1] == text[-1] for x in found),
-        ),
-    ]
-    start, end = (int(lost > 1 and by_all) for lost, by_all in ends)
-    if (start or end) and mender.holds(word := text[start : len(text) - end].strip()):
+    text = entry.mended.text
+    suspect, trim = False, [0, 0]
+    for end in (_FIRST, _LAST):
+        alike = sum(same_mark(text[end], x.mark(end)) for x in found) if not entry.mark(end) else 0
+        suspect |= alike > 0
+        trim[end] = alike > 1 and all(
+            x.mark(end) or same_mark(text[end], x.word.text[end]) for x in found
+        )
+    if any(trim) and mender.holds(word := text[trim[_FIRST] : len(text) - trim[_LAST]].strip()):
         return entry._replace(mended=entry.mended._replace(text=word))
-    # It may have a mark at its other end too, or not.
-    unclear = entry.word.printed and any(lost for lost, _ in ends)
-    return entry._replace(mended=None) if unclear else entry
+    # Having lost one mark, it may have another at its other end, or not.
+    return entry._replace(mended=None) if suspect and entry.word.printed else entry
 
 
 def _is_list(mender: Mender, entries: list[_Entry]) -> bool:
@@ -164,5 +170,9 @@ def _is_list(mender: Mender, entries: list[_Entry]) -> bool:
     rows = {"".join(filter(None, row)).upper() for row in mender.grid}
     if 2 * sum(x.word.text.upper() in rows for x in entries) > len(mender.grid):
         return False
+    evidence = sum(x.is_evidence for x in entries)
     # Bending words are there by chance more often.
-    return (2 if mender.bend else 3) * sum(x.is_evidence for x in entries) >= len(entries)
+    if mender.bend:
+        return 2 * evidence >= len(entries)
+    found = sum(bool(x.mended) for x in entries)
+    return 3 * evidence >= len(entries) or (found > 2 and 2 * found > len(entries))

@@ -97,6 +97,8 @@ def test_what_may_be_a_mark_or_a_misread_letter_is_left_as_it_was_read():
 def test_a_mark_that_the_grid_happens_to_spell_goes_with_the_others():
     words = listed(["OHOUSE", "OGARDEN", "OYORK"], changed={(2, 2): "O"})
     assert [text for _, text in words] == ["HOUSE", "GARDEN", "YORK"]
+    words = listed(["|HOUSE", "lGARDEN", "IYORK"], changed={(2, 2): "I"})
+    assert words == ["HOUSE", ("lGARDEN", "GARDEN"), ("IYORK", "YORK")]
 
 
 def test_a_letter_that_was_read_twice_or_with_another_accent_is_mended():

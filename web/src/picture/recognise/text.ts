@@ -40,6 +40,9 @@ export function readText(
   const layout = best(layouts, ({ blocks }) => sum(blocks.flat().map(breadthOf)));
   if (!layout) return [];
   const wanted = likeliestLines(layout.blocks);
+  const isRun = runsIn(grid);
+  // A mark before a word takes away all confidence in it.
+  const isLegible = ({ line }: Read) => line.confidence >= LEGIBLE || isRun(line.text.slice(1));
   let done = 0;
   const blocks = layout.blocks.map((block) => {
     const reads: Read[] = [];
@@ -53,7 +56,6 @@ export function readText(
     return reads;
   });
 
-  const isRun = runsIn(grid);
   const hasRun = (reads: Read[]) => reads.some(({ line }) => isRun(line.text));
   const listed = blocks.filter((x) => hasRun(x) || (x.length > 2 && x.some(isLegible))).flat();
   let room = MOST_WIDTH_AGAIN;
@@ -68,8 +70,6 @@ export function readText(
   const mended = accentMender(grid.script ?? "latin", seen, languages);
   return blocks.map((reads) => reads.map(({ line }) => ({ ...line, text: mended(line.text) })));
 }
-
-const isLegible = ({ line }: Read): boolean => line.confidence >= LEGIBLE;
 
 /** The best of several looks at a line. */
 function reread(
