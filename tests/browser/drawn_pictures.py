@@ -70,7 +70,7 @@ def draw(scene, blots=()):
     random = Random(scene.seed)
     grid, words = _puzzle(scene, random)
     page = _page(scene, grid, words, blots, random)
-    return Drawn(_photographed(page, scene), grid, words)
+    return Drawn(photographed(page, scene), grid, words)
 
 
 def corner_of_grid(scene):
@@ -215,7 +215,7 @@ def _mark(page, scene, middles, random):
     page.paste(ImageChops.multiply(page, layer))
 
 
-def _photographed(page, scene):
+def photographed(page, scene):
     """The page as the scene's screen, scanner or camera shows it."""
     random = Random(scene.seed)
     table = "#6b4a2f" if scene.slant else page.getpixel((0, 0))

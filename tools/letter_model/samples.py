@@ -1,185 +1,101 @@
-"""Synthetic grid cells: a letter among its neighbours, ruled, marked and badly photographed."""
+"""Training cells: drawn pages, badly photographed and cut up as the page cuts a picture."""
 
 import math
 from collections.abc import Iterator
-from itertools import accumulate
 from random import Random
-from typing import TypeAlias
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.letter_model.glyphs import ALPHABET, NOT_A_LETTER, PLAIN, Case, Font, Ink
+from tools.letter_model.alphabet import ANY_MARK, NOT_A_LETTER
+from tools.letter_model.glyphs import Font
+from tools.letter_model.grids import Grids
+from tools.letter_model.pages import Shades, blurred, grain, page_of
 
-# A cell as web/src/picture/recognise/crops.ts cuts it: its side, and a usual letter in it.
-SIDE = 32
-LETTER_HEIGHT = 18
-LETTER_WIDTH = 13.5
+# A cell as web/src/picture/recognise/crops.ts cuts it, and a usual letter in it.
+WIDTH, HEIGHT = 32, 40
+LETTER_WIDTH, LETTER_HEIGHT = 14.5, 19
 
-_SHEET = 128
-_MIDDLE = _SHEET // 2
-
-Cell: TypeAlias = NDArray[np.float32]
+_SHUFFLED = 32_768
 
 
-def cells(fonts: list[Font], seed: int) -> Iterator[tuple[Cell, int]]:
-    """Endless cells, with ink high and paper low, each with the output that is right for it."""
-    random = Random(seed)
-    noise = np.random.default_rng(seed).standard_normal((512, 512), dtype=np.float32)
-    weights = list(accumulate(font.weight for font in fonts))
+def batches(fonts: list[Font], size: int) -> Iterator[tuple[Shades, NDArray[np.int64]]]:
+    """Endless batches of cells, with ink high and paper low, and each cell's shape and mark."""
+    source = _cells(fonts, Random(0))
+    shuffler = np.random.default_rng(0)
     while True:
-        font = random.choices(fonts, cum_weights=weights)[0]
-        lower = random.random() < 0.35
-        case = font.cases[lower]
-        accented = random.random() < 0.04
-        index = random.randrange(PLAIN, len(ALPHABET)) if accented else random.randrange(PLAIN)
-        letter = case.letters[index]
-        if letter is None:
-            continue
-        label = index + lower * len(ALPHABET)
-        shown: Ink | None = letter
-        if random.random() < 0.09:
-            label, shown = NOT_A_LETTER, _not_a_letter(font, random)
-        sheet = _print(shown, case, case.baselines[index], random)
-        cell = _photograph(sheet, case, noise, random)
-        if random.random() < 0.015:
+        cells, labels = zip(*(next(source) for _ in range(_SHUFFLED)), strict=True)
+        for chosen in shuffler.permutation(_SHUFFLED).reshape(-1, size):
+            yield np.stack([cells[i] for i in chosen]), np.array([labels[i] for i in chosen])
+
+
+def _cells(fonts: list[Font], random: Random) -> Iterator[tuple[Shades, tuple[int, int]]]:
+    grids = Grids(fonts, random)
+    while True:
+        grid = grids.next()
+        page = page_of(grid, random)
+        picture = _photograph(page.shades, grid.height, random)
+        down, across = (a / b for a, b in zip(picture.shape, page.shades.shape, strict=True))
+        wide = across * grid.width / LETTER_WIDTH * math.exp(random.gauss(0, 0.07))
+        tall = down * grid.height / LETTER_HEIGHT
+        askew = random.choice((0.01, 0.05))
+        for i, (sign, (x, y)) in enumerate(zip(grid.signs, page.middles, strict=True)):
+            zoom = math.exp(random.gauss(0, 0.07))
+            turn, shear = random.gauss(0, askew), random.gauss(0, askew)
+            a, b, c, d = wide * zoom, (shear - turn) * tall, turn * wide, tall * zoom
+            slip = random.choice((0.5, 0.8, 1.6))
+            u, v = random.gauss(WIDTH / 2, slip) - 0.5, random.gauss(HEIGHT / 2, slip) - 0.5
+            left, top = x * across - 0.5 - a * u - b * v, y * down - 0.5 - c * u - d * v
+            cell = cv2.warpAffine(
+                picture,
+                np.array([[a, b, left], [c, d, top]]),
+                (WIDTH, HEIGHT),
+                flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+                borderMode=cv2.BORDER_REPLICATE,
+            )
             # The page tries a cell both ways round, so the wrong way must read as nothing.
-            label, cell = NOT_A_LETTER, 1 - cell
-        yield cell, label
+            wrong_way = random.random() < (0.2 if i in page.reversed else 0.01)
+            label = (NOT_A_LETTER, ANY_MARK) if wrong_way else (sign.shape, sign.mark)
+            yield np.asarray(-cell if wrong_way != (i in page.reversed) else cell), label
 
 
-def _not_a_letter(font: Font, random: Random) -> Ink | None:
-    kind = random.random()
-    if kind < 0.3:
-        return None
-    if kind < 0.55:
-        return random.choice(font.other_signs)
-    if kind < 0.75:
-        # Only letters that become no other letter when turned: these show which way is up.
-        upper = random.random() < 0.6
-        letter = random.choice("ABFGJKPRTY" if upper else "AEFGHKRTY")
-        ink = font.cases[not upper].letters[ALPHABET.index(letter)]
-        return None if ink is None else np.rot90(ink, random.randint(1, 3))
-    doodle = np.zeros((44, 44), np.uint8)
-    if kind < 0.82:
-        return np.full((random.randint(26, 44), random.randint(26, 44)), 255, np.uint8)
-    if kind < 0.88:
-        cv2.circle(doodle, (22, 22), random.randint(5, 20), 255, -1)
-        return doodle
-    points = np.array([[random.randrange(44), random.randrange(44)] for _ in range(8)])
-    cv2.polylines(doodle, [points], False, 255, random.randint(1, 7))
-    return doodle
-
-
-def _print(letter: Ink | None, case: Case, baseline: int, random: Random) -> Ink:
-    sheet = np.zeros((_SHEET, _SHEET), np.uint8)
-    tight = random.random() < 0.25
-    across = case.width * (random.uniform(1.1, 1.5) if tight else random.uniform(1.5, 3.2))
-    down = case.height * random.uniform(1.25, 2.4)
-    height, width = letter.shape if letter is not None else (int(case.height), int(case.width))
-    top = _MIDDLE - height // 2
-    if letter is not None:
-        _stamp(sheet, letter, _MIDDLE - width // 2, top)
-    for row, column in ((0, -1), (0, 1), (-1, 0), (1, 0)):
-        index = random.randrange(PLAIN)
-        other = case.letters[index]
-        if other is not None and random.random() < 0.85:
-            reach = max(across, (width + other.shape[1]) / 2)
-            x = _MIDDLE + column * reach - other.shape[1] / 2
-            _stamp(sheet, other, int(x), int(top + baseline - case.baselines[index] + row * down))
-    if random.random() < 0.35:
-        _rule(sheet, max(across, width + 4), max(down, height + 4), random)
-    if random.random() < 0.25:
-        _mark(sheet, case.height, random)
-    return sheet
-
-
-def _stamp(sheet: Ink, ink: Ink, x: int, y: int) -> None:
-    ink = ink[max(0, -y) : max(0, _SHEET - y), max(0, -x) : max(0, _SHEET - x)]
-    x, y = max(0, x), max(0, y)
-    under = sheet[y : y + ink.shape[0], x : x + ink.shape[1]]
-    np.maximum(under, ink, out=under)
-
-
-def _rule(sheet: Ink, across: float, down: float, random: Random) -> None:
-    shade, thickness = random.randint(70, 255), random.choice((1, 2, 2, 3, 4, 6))
-    often = random.choice((1, 1, 0.35))
-    x, y = _MIDDLE + random.gauss(0, 2), _MIDDLE + random.gauss(0, 3)
-    for side in (-0.5, 0.5):
-        left, top = int(x + side * (across + thickness)), int(y + side * (down + thickness))
-        if random.random() < often:
-            cv2.line(sheet, (left, 0), (left, _SHEET), shade, thickness)
-        if random.random() < often:
-            cv2.line(sheet, (0, top), (_SHEET, top), shade, thickness)
-
-
-def _mark(sheet: Ink, size: float, random: Random) -> None:
-    """A found word: highlighted, ringed or struck through, and perhaps ending in this cell."""
-    for _ in range(random.choice((1, 1, 2))):
-        layer = np.zeros_like(sheet)
-        angle = random.randrange(8) * math.pi / 4 + random.gauss(0, 0.06)
-        way = np.array([math.cos(angle), math.sin(angle)])
-        middle = np.array([random.gauss(_MIDDLE, 4), random.gauss(_MIDDLE, 4)])
-        ends = [middle + way * 120, middle - way * random.choice((0, 120, 120))]
-        start, end = ((int(x), int(y)) for x, y in ends)
-        kind, band = random.random(), int(size * random.uniform(1.0, 1.9))
-        if kind < 0.35:
-            cv2.line(layer, start, end, random.randint(25, 150), band)
-        elif kind < 0.8:
-            cv2.line(layer, start, end, random.randint(90, 255), band + random.randint(3, 8))
-            cv2.line(layer, start, end, 0, band)
-        else:
-            cv2.line(layer, start, end, random.randint(70, 220), random.randint(1, 4))
-        np.maximum(sheet, layer, out=sheet)
-
-
-def _photograph(sheet: Ink, case: Case, noise: Cell, random: Random) -> Cell:
-    def grain(side: int) -> Cell:
-        x, y = random.randrange(400), random.randrange(400)
-        return noise[y : y + side, x : x + side]
-
-    def resized(image: Cell, side: int, how: int = cv2.INTER_LINEAR) -> Cell:
-        return np.asarray(cv2.resize(image, (side, side), interpolation=how), np.float32)
-
-    def blurred(image: Cell, sigma: float) -> Cell:
-        return np.asarray(cv2.GaussianBlur(image, (0, 0), sigma), np.float32)
-
-    zoom = math.exp(random.gauss(0, 0.08))
-    wide = 2 * LETTER_WIDTH / case.width * zoom * math.exp(random.gauss(0, 0.09))
-    tall = 2 * LETTER_HEIGHT / case.height * zoom
-    turn, shear = random.gauss(0, 0.045), random.gauss(0, 0.05)
-    linear = np.array([[wide, (shear - turn) * tall], [turn * wide, tall]])
-    slip = random.choice((1.2, 1.2, 3))
-    shift = [random.gauss(SIDE, slip), random.gauss(SIDE, slip * 1.2)] - linear @ [_MIDDLE, _MIDDLE]
-    warped = cv2.warpAffine(sheet, np.column_stack([linear, shift]), (2 * SIDE, 2 * SIDE))
-    cell: Cell = warped.astype(np.float32) / np.float32(255)
-
-    if random.random() < 0.2:
-        # Printed from a coarse original.
-        cell = resized(resized(cell, random.randint(13, 26), cv2.INTER_AREA), 2 * SIDE)
-    if random.random() < 0.35:
-        # Ink that spread or starved, with ragged edges.
-        soft = blurred(cell, random.uniform(0.7, 1.8))
-        soft = soft / max(float(soft[16:48, 16:48].max()), 0.3)
-        soft += resized(grain(random.randint(10, 30)), 2 * SIDE) * random.uniform(0, 0.1)
-        cell = np.clip((soft - random.uniform(0.25, 0.55)) * random.uniform(2, 8) + 0.4, 0, 1)
+def _photograph(shades: Shades, letter_height: float, random: Random) -> Shades:
+    """The page as a screenshot, a scan or a photo, with letters from 8 to 24 pixels high."""
+    height = min(
+        letter_height, random.choice((24, 20, random.uniform(12, 20), random.uniform(8, 14)))
+    )
+    scale = height / letter_height
+    how = cv2.INTER_LINEAR if random.random() < 0.15 and scale > 0.5 else cv2.INTER_AREA
+    picture = np.asarray(
+        cv2.resize(shades, None, fx=scale, fy=scale, interpolation=how), np.float32
+    )
+    if random.random() < 0.55:
+        if random.random() < 0.75:
+            picture = blurred(picture, height * random.uniform(0.02, 0.075))
+        if random.random() < 0.15:
+            # A shaken camera.
+            shake = np.ones(random.choice(((1, 3), (3, 1))) if height > 14 else (1, 1), np.float32)
+            picture = np.asarray(cv2.filter2D(picture, -1, shake / shake.size), np.float32)
+        if random.random() < 0.25:
+            # Print that shows through the page.
+            picture = picture + blurred(picture[::-1, ::-1], height / 12) * random.uniform(0, 0.22)
+        light = grain(picture, random, height * random.choice((0.5, 2, 4)))
+        picture = picture + light * random.uniform(0, 0.09)
+        noise = grain(picture, random, random.choice((1, 1, 1.7)))
+        picture += noise * (random.uniform(0.05, 0.33) ** 2)
+        if random.random() < 0.25:
+            # A phone's sharpening.
+            picture += (picture - blurred(picture, 1.5)) * random.uniform(0.3, 1.5)
+        if random.random() < 0.12:
+            specks = grain(picture, random, random.choice((1, 1.5))) > random.uniform(1.9, 2.9)
+            picture += specks * np.float32(random.random())
+    if random.random() < 0.3:
+        # Screens and cameras do not shade evenly.
+        picture = np.sign(picture) * np.abs(picture) ** np.float32(random.uniform(0.65, 1.5))
+    contrast = random.uniform(0.2, 0.6)
     if random.random() < 0.45:
-        cell = blurred(cell, random.uniform(0.6, 2.6))
-    side = random.randint(12, 28) if random.random() < 0.35 else SIDE
-    cell = resized(cell, side, cv2.INTER_AREA)
-    strength = max(float(cell.max()), 0.3)
-    if random.random() < 0.6:
-        cell += grain(side) * strength * random.uniform(0, 0.3) ** 2 * 1.3
-    cell = resized(cell, SIDE)
-    if random.random() < 0.5:
-        # Uneven light, and print that shows through the page.
-        cell += (
-            resized(grain(random.choice((2, 2, 3, 6))), SIDE) * strength * random.uniform(0, 0.13)
-        )
-    if random.random() < 0.15:
-        # A phone's sharpening.
-        cell += (cell - blurred(cell, 1.5)) * random.uniform(0.3, 1.5)
-    if random.random() < 0.08:
-        cell += (grain(SIDE) > random.uniform(1.8, 2.8)) * np.float32(strength * random.random())
-    return cell * random.uniform(0.15, 1)
+        levels = np.clip(picture * (contrast * 255) + 80, 0, 255).astype(np.uint8)
+        _, packed = cv2.imencode(".jpg", levels, (cv2.IMWRITE_JPEG_QUALITY, random.randint(45, 95)))
+        return np.asarray(cv2.imdecode(packed, cv2.IMREAD_GRAYSCALE), np.float32) / np.float32(200)
+    return picture * np.float32(contrast * 1.6)

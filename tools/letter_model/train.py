@@ -8,78 +8,73 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor
+from torch.nn.functional import cross_entropy
 
-from tools.letter_model.glyphs import NOT_A_LETTER, load_fonts
-from tools.letter_model.samples import SIDE, cells
+from tools.letter_model.alphabet import OTHER_SCRIPT, SHAPE_COUNT
+from tools.letter_model.glyphs import load_fonts
+from tools.letter_model.network import Network, export
+from tools.letter_model.samples import batches
 
-BATCH = 96
-
-
-def network() -> nn.Sequential:
-    def layer(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
-        convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
-        return [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
-
-    return nn.Sequential(
-        # Light and contrast are evened out here, so that the page need not do it the same way.
-        nn.InstanceNorm2d(1, eps=1e-4),
-        *layer(1, 24, size=5, stride=2),
-        *layer(24, 32),
-        nn.MaxPool2d(2),
-        *layer(32, 64),
-        *layer(64, 64),
-        nn.MaxPool2d(2),
-        *layer(64, 64),
-        nn.Flatten(),
-        nn.Linear(64 * (SIDE // 8) ** 2, 128, bias=False),
-        nn.BatchNorm1d(128),
-        nn.ReLU(inplace=True),
-        nn.Linear(128, NOT_A_LETTER + 1),
-    )
+BATCH = 256
 
 
-def train(fonts: Path, steps: int) -> nn.Sequential:
-    torch.manual_seed(0)
-    model = network()
-    model.to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
-    source = cells(load_fonts(fonts), seed=0)
+def train(network: Network, fonts: Path, steps: int) -> None:
+    network.to(memory_format=torch.channels_last)
+    # Muon needs fewer steps than Adam, but takes only matrices: these share the layers' memory.
+    hidden = [weights for weights in network.body.parameters() if weights.ndim > 1][1:]
+    matrices = [_as_matrix(weights.detach()) for weights in hidden]
+    rest = [x for x in network.parameters() if not any(x is weights for weights in hidden)]
+    optimisers = [
+        torch.optim.Muon(matrices, 4e-3, 0.05, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(rest, 4e-3, weight_decay=0.01, fused=True),
+    ]
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 60, 1 - step / steps))
+        for each in optimisers
+    ]
+    seen = torch.zeros(SHAPE_COUNT)
     losses = []
-    for step in range(1, steps + 1):
-        images, labels = zip(*islice(source, BATCH), strict=True)
-        scores = model(torch.from_numpy(np.stack(images))[:, None])
-        loss = nn.functional.cross_entropy(scores, torch.tensor(labels), label_smoothing=0.01)
-        optimiser.zero_grad()
-        torch.autograd.backward(loss)
-        optimiser.step()
-        schedule.step()
-        losses.append(loss.item())
+    for step, (cells, labels) in enumerate(islice(batches(load_fonts(fonts), BATCH), steps), 1):
+        shapes, marks = torch.from_numpy(labels).T
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = network(torch.from_numpy(cells)[:, None]).float()
+        shape_loss = cross_entropy(scores[:, :SHAPE_COUNT], shapes, label_smoothing=0.002)
+        mark_loss = cross_entropy(scores[:, SHAPE_COUNT:], marks)
+        network.zero_grad()
+        torch.autograd.backward(shape_loss + mark_loss)
+        for matrix, weights in zip(matrices, hidden, strict=True):
+            assert weights.grad is not None
+            matrix.grad = _as_matrix(weights.grad)
+        for each in (*optimisers, *schedules):
+            each.step()
+        seen += shapes.bincount(minlength=SHAPE_COUNT)
+        losses.append((shape_loss.item(), mark_loss.item()))
         if step % 100 == 0:
-            print(f"{step} steps, {time.process_time():.0f} s: loss {np.mean(losses[-100:]):.3f}")
-    return model
+            recent = np.mean(losses[-100:], 0).round(3)
+            print(f"{step} steps, {time.process_time():.0f} s: losses {recent}", flush=True)
+    # A shape that three scripts share was drawn three times as often, but is no likelier in one.
+    letters = seen[:OTHER_SCRIPT]
+    network.head.bias.data[:OTHER_SCRIPT] -= (letters / letters.quantile(0.7)).clamp(min=1).log()
+
+
+def _as_matrix(weights: Tensor) -> Tensor:
+    return (weights.permute(0, 2, 3, 1) if weights.ndim == 4 else weights).view(len(weights), -1)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="a folder with a folder for each font package")
     parser.add_argument("model", type=Path, help="the ONNX file to write")
-    parser.add_argument("--steps", type=int, default=9500)
+    parser.add_argument("--steps", type=int, default=24_000)
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    model = nn.Sequential(train(options.fonts, options.steps), nn.Softmax(1)).eval()
-    torch.onnx.export(
-        model,
-        (torch.zeros(1, 1, SIDE, SIDE),),
-        options.model,
-        input_names=["cells"],
-        output_names=["chances"],
-        dynamic_axes={"cells": {0: "count"}, "chances": {0: "count"}},
-        dynamo=False,
-    )
+    torch.manual_seed(0)
+    network = Network()
+    train(network, options.fonts, options.steps)
+    export(network, options.model)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ export type Blob = Box & {
   peak: number;
   /** The ends of its rows of pixels, which give its extent in any direction. */
   outline: Point[];
+  /** Whether it is light on dark in the picture that it is used with. */
+  reversed?: boolean;
 };
 
 // No one threshold suits faint print, heavy print and letters under a highlighter, so all are used.
@@ -70,6 +72,14 @@ export function findBlobs(gray: Gray): Blobs {
   for (const { blob } of ranked) {
     if (!blobs.near(blob.middle, blob.size / 4).some((other) => same(blob, other))) blobs.add(blob);
   }
+  return blobs;
+}
+
+/** A picture's own blobs together with those of its negative. */
+export function bothWays(own: Blobs, negative: Blobs): Blobs {
+  const blobs = new Blobs();
+  for (const blob of own.all) blobs.add(blob);
+  for (const blob of negative.all) blobs.add({ ...blob, reversed: true });
   return blobs;
 }
 

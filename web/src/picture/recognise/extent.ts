@@ -4,9 +4,8 @@ import type { Blobs } from "./blobs";
 import type { Cell, CellReader } from "./cells";
 import { isBlank } from "./crops";
 import { type Box, boxAround, heightOf, type Point, widthOf } from "./geometry";
-import { crowded, keyOf, lookOf } from "./lattice";
-import { likeliest, surest } from "./letters";
-import { best, span, sum } from "./numbers";
+import { crowded, holdsWord, keyOf, lookOf } from "./lattice";
+import { best, span } from "./numbers";
 import { FEWEST_LINES, MOST_LINES } from "./outline";
 
 export function placesIn({ left, top, right, bottom }: Box): Point[][] {
@@ -29,18 +28,22 @@ export async function gridIn(reader: CellReader, blobs: Blobs): Promise<Cell[]> 
 export function isGap(cell: Cell, shaped: boolean): boolean {
   if (cell.blob && !shaped) return false;
   if (shaped) return !isLetter(cell);
-  return sum(cell.chances) < 0.1 && isBlank(cell.crop);
+  return cell.any < 0.1 && isBlank(cell.crop);
 }
 
-function isLetter({ blob, chances }: Cell): boolean {
+function isLetter({ blob, letter, sure, any }: Cell): boolean {
   // With no blob of its own, an upright stroke is a frame or a ruled line.
-  return blob ? sum(chances) > 0.5 : surest(chances) > 0.75 && !"IL".includes(likeliest(chances));
+  return blob ? any > 0.5 : sure > 0.75 && !"ILΙІ1".includes(letter);
 }
 
-/** A border of stars or dashes reads as one letter over and over, and labels run A, B, C. */
+const LABELS = ["0123456789", "123456789", "ABCDEFGHI", "АБВГДЕЖЗИ", "ΑΒΓΔΕΖΗΘΙ"];
+
+/** A border of stars or dashes reads as one letter over and over, and labels run A, B, C or 1, 2, 3. */
 function isOrnament(line: Cell[]): boolean {
-  const text = line.map(({ chances }) => likeliest(chances)).join("");
-  return new Set(text).size <= text.length / 8 || text.startsWith("ABCD");
+  const letters = line.map(({ letter }) => letter);
+  const inOrder = (labels: string) => [...labels].filter((x, i) => letters[i] === x).length;
+  const enough = Math.max(4, 0.65 * Math.min(9, letters.length));
+  return new Set(letters).size <= letters.length / 8 || LABELS.some((x) => inOrder(x) >= enough);
 }
 
 /** The box around the longest stretch of well-filled rows, and of such columns within them. */
@@ -93,12 +96,17 @@ class Survey {
   private async tally(places: Point[]): Promise<{ letters: number; print: number }> {
     const { lattice } = this.reader.sheet;
     const cells = await this.cells(places);
-    const letters = cells.filter(isLetter);
-    const crowd = cells.filter(
-      (cell) => !cell.blob && crowded(this.blobs, cell.frame, lookOf(lattice.around(cell, 4))),
-    );
-    // A pen's ring crowds a letter of the grid too, so a clear letter counts for less as print.
-    const print = sum(crowd.map((cell) => (isLetter(cell) ? 0.75 : 1)));
+    const letters: Cell[] = [];
+    let print = 0;
+    for (const cell of cells) {
+      const look = lookOf(lattice.around(cell, 4));
+      if (holdsWord(this.blobs, cell.frame, look)) print++;
+      else {
+        if (isLetter(cell)) letters.push(cell);
+        // A pen's ring crowds a letter of the grid too, so a clear letter counts for less as print.
+        if (!cell.blob && crowded(this.blobs, cell.frame, look)) print += isLetter(cell) ? 0.4 : 1;
+      }
+    }
     return { letters: isOrnament(letters) ? 0 : letters.length, print };
   }
 

@@ -70,12 +70,18 @@ export function inkOf(gray: Gray): Gray {
   const paper = extreme(extreme(coarse, radius, 1), radius, -1);
   const source = gray.pixels;
   const pixels = new Uint8Array(source.length);
+  const blanks = new Float32Array(paper.width + 1);
   for (let y = 1; y < height - 1; y++) {
+    for (let x = 0; x <= paper.width; x++) {
+      blanks[x] = lightAt(paper, { x: x + 0.5, y: (y + 0.5) / COARSE });
+    }
     for (let x = 1, i = y * width + 1; x < width - 1; x++, i++) {
       const beside = (source[i - 1] ?? 0) + (source[i + 1] ?? 0);
       const upright = (source[i - width] ?? 0) + (source[i + width] ?? 0);
       const light = (2 * (source[i] ?? 0) + beside + upright) / 6;
-      const blank = lightAt(paper, { x: (x + 0.5) / COARSE, y: (y + 0.5) / COARSE });
+      const at = Math.max(0, (x + 0.5) / COARSE - 0.5);
+      const before = blanks[at | 0] ?? 0;
+      const blank = before + ((blanks[(at | 0) + 1] ?? 0) - before) * (at - (at | 0));
       if (light < blank) pixels[i] = (255 * (blank - light)) / Math.max(blank, 48);
     }
   }

@@ -1,18 +1,25 @@
 // Chooses the grid among a picture's lattices, or lays one between corners that the user gave.
 
+import { message, UserError } from "../../messages/say";
 import type { Script } from "../protocol";
-import { type Blobs, findBlobs } from "./blobs";
+import { NOT_A_LETTER } from "./alphabets";
+import { type Blobs, bothWays, findBlobs } from "./blobs";
 import { type Cell, CellReader } from "./cells";
 import { Sheet, type Site } from "./crops";
 import { gridIn, isGap, placesIn } from "./extent";
 import { boxAround, frameOf, length, type Point, type Projection, stepsTo } from "./geometry";
 import { type Gray, inverted } from "./gray";
 import { findLattices, Lattice, letterIn } from "./lattice";
-import { chancesOf, type LetterModel, likeliest, lowerShare, surest } from "./letters";
+import type { LetterModel } from "./letters";
 import { best, mean, median, quantile, ratio, span, spread } from "./numbers";
 import { type Outline, projectionOf } from "./outline";
+import { guesser, otherScriptShare, styleOf } from "./script";
 
-export type Found = { reader: CellReader; letters: Cell[] };
+/** `chosen` is the script that the user chose, if any. */
+export type Found = { reader: CellReader; letters: Cell[]; chosen?: Script };
+
+// With more of its cells than this in a script that cannot be read, a grid is refused.
+const OTHER_SCRIPT_SHARE = 0.25;
 
 /** A picture with its ink dark. Light print on a dark ground is inverted first. */
 export type Print = { gray: Gray; blobs: Blobs };
@@ -33,32 +40,54 @@ export function printsOf(gray: Gray): (() => Print)[] {
 export async function findGrid(
   prints: (() => Print)[],
   model: LetterModel,
-  _script?: Script,
+  chosen?: Script,
 ): Promise<Found | undefined> {
   let found: Found | undefined;
-  const count = () => found?.letters.length ?? 0;
-  for (const print of prints) {
-    const { gray, blobs } = print();
+  let [worth, unreadable] = [0, 0];
+  const search = async ({ gray, blobs }: Print) => {
     for (const lattice of findLattices(blobs).slice(0, 6)) {
       // One that is hardly fuller is the same grid again, with a few strays.
-      if (lattice.anchors.length <= 1.1 * count()) break;
-      const trials = [];
-      for (const turns of span(0, 3)) {
-        trials.push(await trial(new Sheet(gray, turned(lattice, turns)), model));
-      }
+      if (lattice.anchors.length <= 1.1 * Math.max(worth, unreadable / 1.5)) break;
+      const trials = await everyTurn(gray, lattice, model);
       // Of two ways up that read alike, the picture's own is the likelier.
-      const upright = best(trials, ({ reader, clarity }) => {
-        const { across } = frameOf(reader.sheet.project, { x: 0, y: 0 });
-        return clarity + (0.03 * across.x) / length(across);
-      });
-      if (!upright || upright.clarity < 0.55 || raggedness(upright.sample) > 0.07) continue;
-      const letters = await gridIn(upright.reader, blobs);
-      if (letters.length > count() && convincing(letters))
-        found = { reader: upright.reader, letters };
+      const upright = best(trials, ({ reader, clarity }) => clarity + 0.03 * level(reader.sheet));
+      if (!upright) continue;
+      if (!chosen && upright.otherScript > OTHER_SCRIPT_SHARE) {
+        const plainly = mean(trials.map(({ otherScript }) => otherScript)) > 0.45;
+        if (plainly) unreadable = Math.max(unreadable, lattice.anchors.length);
+      } else if (upright.clarity >= 0.55 && raggedness(upright.sample) <= 0.07) {
+        const letters = await gridIn(upright.reader, blobs);
+        if (worthOf(letters) <= worth) continue;
+        [found, worth] = [{ reader: upright.reader, letters, chosen }, worthOf(letters)];
+      }
     }
-    if (count() >= 64) break;
+  };
+  for (const print of prints) if (worth < 64) await search(print());
+  // A game may turn so many letters round as found that neither kind makes a lattice alone.
+  if (worth < 64 && (worth < 16 || found?.letters.some(({ reversed }) => reversed))) {
+    const [dark, light] = prints.map((print) => print()) as [Print, Print];
+    await search({ gray: light.gray, blobs: bothWays(light.blobs, dark.blobs) });
   }
+  if (unreadable >= Math.max(16, 1.5 * worth)) throw new UserError(message("picture.otherScript"));
   return found;
+}
+
+/** Tries a lattice each way up, the picture's own first, until one is plainly right. */
+async function everyTurn(gray: Gray, lattice: Lattice, model: LetterModel): Promise<Trial[]> {
+  const sheets = span(0, 3).map((turns) => new Sheet(gray, turned(lattice, turns)));
+  const trials = [];
+  for (const sheet of sheets.sort((a, b) => level(b) - level(a))) {
+    const tried = await trial(sheet, model);
+    trials.push(tried);
+    if (tried.clarity > 0.94) break;
+  }
+  return trials;
+}
+
+/** From 1 where rows run as the picture's do, to -1 where they are upside down. */
+function level({ project }: Sheet): number {
+  const { across } = frameOf(project, { x: 0, y: 0 });
+  return across.x / length(across);
 }
 
 function turned(lattice: Lattice, turns: number): Lattice {
@@ -67,13 +96,28 @@ function turned(lattice: Lattice, turns: number): Lattice {
   return new Lattice(anchors);
 }
 
-/** Reads a few cells, to learn their case and whether they are letters the right way up. */
-async function trial(sheet: Sheet, model: LetterModel, places: Point[] = sheet.lattice.anchors) {
-  const sample = spread(places, 32).map((place) => sheet.site(place));
-  const outputs = await model(sample.map((site) => sheet.crop(site)));
-  const share = lowerShare(outputs);
-  const clarity = mean(outputs.map((output) => surest(chancesOf(output, share))));
-  return { reader: new CellReader(sheet, model, share), clarity, sample };
+type Trial = { reader: CellReader; clarity: number; otherScript: number; sample: Site[] };
+
+/** Reads a few cells, to learn their style and whether they are letters the right way up. */
+async function trial(
+  sheet: Sheet,
+  model: LetterModel,
+  places: Point[] = sheet.lattice.anchors,
+): Promise<Trial> {
+  const sample = spread(places, 28).map((place) => sheet.site(place));
+  const glanceAt = (sites: Site[]) => model(sites.map((site) => sheet.crop(site)));
+  // Most lattices are no letters at all, and a quarter of the sample shows that.
+  const glances = await glanceAt(sample.filter((_, i) => i % 4 === 2));
+  if (mean(glances.map(({ shapes }) => shapes[NOT_A_LETTER] ?? 0)) < 0.75) {
+    glances.push(...(await glanceAt(sample.filter((_, i) => i % 4 !== 2))));
+  }
+  const style = styleOf(glances);
+  return {
+    reader: new CellReader(sheet, model, style),
+    clarity: mean(glances.map(guesser(style)).map(({ sure }) => sure)),
+    otherScript: otherScriptShare(glances),
+    sample,
+  };
 }
 
 /** How far letters stand from the middles of their columns, in columns. */
@@ -83,27 +127,30 @@ function raggedness(sites: Site[]): number {
   );
 }
 
-/** Prose, tables and patterns have lattices too, but not full, even ones of varied letters. */
-function convincing(cells: Cell[]): boolean {
-  const anchored = cells.filter(({ blob }) => blob);
+/** What cells count for as a grid: their number, if they are one. */
+function worthOf(cells: Cell[]): number {
+  const anchored = cells.filter(({ blob, reversed }) => blob || reversed);
   const filled = cells.length / placesIn(boxAround(cells)).flat().length;
-  const oblong = median(cells.map(({ frame }) => ratio(length(frame.across), length(frame.down))));
+  const oblong =
+    median(cells.map(({ frame }) => ratio(length(frame.across), length(frame.down)))) > 1.4;
   const small = cells.length < 50;
-  return (
+  // Prose, tables and patterns have lattices too, but not full, even ones of varied letters.
+  const convincing =
     cells.length >= 16 &&
-    filled >= (oblong > 1.4 || small ? 0.93 : 0.35) &&
+    filled >= (oblong || small ? 0.93 : 0.35) &&
     anchored.length >= (small ? 0.8 : 0.5) * cells.length &&
     raggedness(cells) < (small ? 0.045 : 0.06) &&
-    mean(cells.map(({ chances }) => surest(chances))) > 0.7 &&
-    new Set(cells.map(({ chances }) => likeliest(chances))).size >= 6
-  );
+    mean(cells.map(({ sure }) => sure)) > 0.7 &&
+    new Set(cells.map(({ letter }) => letter)).size >= 6;
+  // The first letters of a word list make a small block too, set as closely as any text.
+  return convincing ? cells.length / (oblong && cells.length < 80 ? 3 : 1) : 0;
 }
 
 export async function gridBetween(
   outline: Outline,
   prints: (() => Print)[],
   model: LetterModel,
-  _script?: Script,
+  chosen?: Script,
 ): Promise<Found | undefined> {
   const { rows, columns } = outline;
   const project = projectionOf(outline);
@@ -114,11 +161,16 @@ export async function gridBetween(
     const sheet = new Sheet(gray, snapped(blobs, places, project), project);
     trials.push(await trial(sheet, model, places));
   }
-  const chosen = best(trials, ({ clarity }) => clarity);
-  if (!chosen || chosen.clarity < 0.3) return undefined;
-  const { reader } = chosen;
+  const clearest = best(trials, ({ clarity }) => clarity);
+  if (!chosen && trials.some(({ otherScript }) => otherScript > OTHER_SCRIPT_SHARE)) {
+    const readable =
+      clearest && clearest.clarity > 0.55 && clearest.otherScript <= OTHER_SCRIPT_SHARE;
+    if (!readable) throw new UserError(message("picture.otherScript"));
+  }
+  if (!clearest || clearest.clarity < 0.3) return undefined;
+  const { reader } = clearest;
   const letters = (await reader.read(places)).filter((cell) => !isGap(cell, false));
-  return letters.length ? { reader, letters } : undefined;
+  return letters.length ? { reader, letters, chosen } : undefined;
 }
 
 /** Corners are placed by hand and pages curve, so each round moves the cells nearer their letters. */

@@ -132,13 +132,40 @@ export function crowded(blobs: Blobs, frame: Frame, look: Look, own?: Blob): boo
   const reach = Math.max(length(frame.across), length(frame.down));
   return blobs.near(frame.at, 0.75 * reach).some((blob) => {
     if (ratio(blob.size, look.size) > 1.7 || blob.peak < 0.65 * look.peak) return false;
+    if (own && blob.reversed !== own.reversed) return false;
     const { x, y } = stepsTo(frame, blob.middle);
     const [near, far] = [Math.min(Math.abs(x), Math.abs(y)), Math.max(Math.abs(x), Math.abs(y))];
     if (near > 0.3 || far < 0.3 || far > 0.68 || (own && overlap(blob, own))) return false;
-    // Bits of ruled lines are thin, measured along the grid however it is turned.
-    const box = extentIn(frame, blob);
-    return ratio(widthOf(box) * length(frame.across), heightOf(box) * length(frame.down)) < 2.5;
+    return !isThin(frame, extentIn(frame, blob));
   });
+}
+
+/** Bits of ruled lines are thin, measured along the grid however it is turned. */
+function isThin({ across, down }: Frame, box: Box): boolean {
+  return ratio(widthOf(box) * length(across), heightOf(box) * length(down)) >= 2.5;
+}
+
+/** Whether a cell holds part of a word, whose letters may be smaller or paler than the grid's. */
+export function holdsWord(blobs: Blobs, frame: Frame, look: Look): boolean {
+  const pitch = length(frame.across);
+  const letters = blobs.near(frame.at, 0.9 * pitch).flatMap((blob) => {
+    const fits = blob.size > 0.35 * look.size && blob.size < 1.7 * look.size;
+    const { x, y } = stepsTo(frame, blob.middle);
+    if (!fits || blob.peak < 0.35 * look.peak || Math.abs(x) > 0.7 || Math.abs(y) > 0.45) return [];
+    const box = extentIn(frame, blob);
+    return isThin(frame, box)
+      ? []
+      : [{ blob, box, outside: Math.abs(x) * pitch > 0.65 * look.size }];
+  });
+  const sideBySide = (a: (typeof letters)[0], b: (typeof letters)[0]) => {
+    const gap = pitch * Math.max(a.box.left - b.box.right, b.box.left - a.box.right);
+    const level = Math.abs(a.box.bottom - b.box.bottom) < 0.15 * heightOf(a.box);
+    const similar = ratio(a.blob.size, b.blob.size) < 1.5 && ratio(a.blob.peak, b.blob.peak) < 1.4;
+    return (
+      a.blob.reversed === b.blob.reversed && level && similar && gap > -1 && gap < 0.5 * a.blob.size
+    );
+  };
+  return letters.some((a) => a.outside && letters.some((b) => sideBySide(a, b)));
 }
 
 /** The steps from a blob to its neighbours, if it has them on all sides as in a grid. */

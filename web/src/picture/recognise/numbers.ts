@@ -31,3 +31,17 @@ export function spread<T>(items: T[], count: number): T[] {
   const stride = Math.max(1, items.length / count);
   return items.filter((_, i) => Math.floor(i / stride) !== Math.floor((i - 1) / stride));
 }
+
+export function dot(a: Float32Array, b: Float32Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += (a[i] ?? 0) * (b[i] ?? 0);
+  return total;
+}
+
+/** Chances from their logarithms, which may all be off by the same amount. */
+export function softmax(scores: Float32Array): Float32Array {
+  const highest = Math.max(...scores);
+  const powers = scores.map((score) => Math.exp(score - highest));
+  const total = powers.reduce((all, power) => all + power, 0);
+  return powers.map((power) => power / total);
+}
