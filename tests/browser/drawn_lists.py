@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from pywordsearch import make_wordsearch
 from pywordsearch.letters import strip_accents, upper
 from pywordsearch.wordsearch import Options
-from tests.browser.drawn_pictures import CELL, ROOT, _photographed
+from tests.browser.drawn_pictures import CELL, ROOT, photographed
 
 # Model-written.
 LISTS = {
@@ -39,7 +39,7 @@ def draw_list(scene, language, marks="", *, in_capitals=False, accents=True):
     grid = grid_of([capitals(word, language) for word in words], accents, scene.seed)
     if in_capitals:
         words = [capitals(word, language) for word in words]
-    return _photographed(page_of(scene, grid, words, marks), scene), grid, words
+    return photographed(page_of(scene, grid, words, marks), scene), grid, words
 
 
 def grid_of(words, accents, seed):
