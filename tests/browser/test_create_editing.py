@@ -72,7 +72,14 @@ def test_a_word_search_is_laid_out_by_hand_and_a_second_copy_is_warned_of_and_me
     used = [cell for cells in finished.values() for cell in cells]
     runs = (across(row, column, 4) for row in range(8) for column in range(5))
     tap(page, *next(run for run in runs if not any(cell in used for cell in run))[0])
-    page.keyboard.type("wren")
+    before = shown(page)["grid"]
+    spelt = {"text": "zhong", "selectionStart": 5, "selectionEnd": 5}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", spelt)
+    assert shown(page)["grid"] != before
+    page.keyboard.insert_text("w")  # what the input method makes of it
+    rows = zip(before, shown(page)["grid"], strict=True)
+    assert sum(a != b for old, new in rows for a, b in zip(old, new, strict=True)) <= 1
+    page.keyboard.type("ren")
     expect(page.get_by_text("“wren” appears a second time.")).to_be_visible()
     expect(page.get_by_text("Each hidden once")).to_have_count(0)
     press(page, "Share")

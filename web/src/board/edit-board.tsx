@@ -39,6 +39,8 @@ export interface EditBoardProps extends Editing {
 interface Caret {
   at: Position;
   letters: readonly string[];
+  /** What stood in the cells from there on, before the first of them. */
+  covered?: readonly (string | null | undefined)[];
   /** Counts the user's taps and keys, each of which brings the focus to the board. */
   summons: number;
 }
@@ -69,7 +71,7 @@ export function EditBoard(props: EditBoardProps) {
     setRefusal("refusal" in attempt ? attempt.refusal : undefined);
     if ("refusal" in attempt) return;
     setCarried(undefined);
-    setCaret((now) => ({ ...now, at: attempt.cells[0] ?? now.at }));
+    setCaret((now) => ({ ...now, at: attempt.cells[0] ?? now.at, covered: undefined }));
     if (String(attempt.cells) !== String(words[index]?.cells)) props.onMove(index, attempt.cells);
   };
   const letGo = () => {
@@ -93,10 +95,14 @@ export function EditBoard(props: EditBoardProps) {
     carryOut(attempt, index);
   };
   const onLetters = (letters: string[]) => {
-    for (const [at, cell] of (typing ? filler : []).slice(0, letters.length).entries()) {
-      if (letters[at] !== caret.letters[at]) onType?.(cell, letters[at] as string);
+    const cells = typing ? filler : [];
+    const covered = caret.covered ?? cells.map(([row, column]) => grid[row]?.[column]);
+    // An input method spells a letter with several, and then takes them back.
+    for (const [at, cell] of cells.entries()) {
+      const letter = letters[at] ?? covered[at];
+      if (letter && letters[at] !== caret.letters[at]) onType?.(cell, letter);
     }
-    setCaret({ ...caret, letters: typing ? letters : [] });
+    setCaret({ ...caret, letters: typing ? letters : [], covered: typing ? covered : undefined });
   };
 
   const commands = word?.cells.length

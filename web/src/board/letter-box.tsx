@@ -33,7 +33,8 @@ export function LetterBox(props: LetterBoxProps) {
 
   const onInput = (event: InputEvent) => {
     const input = event.currentTarget as HTMLInputElement;
-    const deletes = !input.value || event.inputType?.startsWith("delete");
+    // WebKit deletes a composition's text, such as a lone accent, just before it commits it.
+    const deletes = !input.value || /^delete(?!Composition)/.test(event.inputType);
     input.value ||= PADDING;
     if (deletes && !letters.length) props.onErase?.();
     else props.onLetters(lettersOf(input.value));

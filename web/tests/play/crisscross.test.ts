@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { switchDirection } from "../../src/kinds/crisscross/play/cursor";
 import { contentsOf } from "../../src/kinds/crisscross/play/scene";
-import { erase } from "../../src/kinds/crisscross/play/writing";
+import { erase, type } from "../../src/kinds/crisscross/play/writing";
 import { CRISSCROSS, Filler, places, puzzleOf, word } from "./playing";
 
 const filler = (rows, entries, more) => new Filler(puzzleOf("crisscross", rows, entries, more));
@@ -55,6 +55,20 @@ test("typing, erasing and going from slot to slot", () => {
   player.type("fx");
   player.session.undo();
   expect(player.type("ig")).toBe("CAFÉ./O.I../W.G__");
+});
+
+test("an input method that shortens its text gives back the letters that it covered", () => {
+  const player = oneWord("さ か な");
+  const compose = (...texts: string[]) => {
+    for (const text of texts) player.session.act((turn) => type(turn, [...text]));
+    return player.rows;
+  };
+  player.stepTo("01");
+  player.type("か");
+  player.stepTo("00");
+  expect(compose("s", "sa", "さ")).toBe("さか_");
+  player.stepTo("02");
+  expect(compose("n", "na", "な")).toBe("さかな");
 });
 
 test("Check marks wrong letters until they change, and hints fix letters", () => {

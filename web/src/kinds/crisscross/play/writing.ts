@@ -15,7 +15,8 @@ export function type(turn: FillTurn, letters: readonly string[]): FillOutcome {
   const cells = state.slots.grid.answer(slot);
   const ahead = cells.slice(cells.indexOf(run.start));
   const laid = typedLetters(state, slot, run.start, letters);
-  const deletes = letters.length < run.letters.length;
+  // An input method shortens its text too, as from ka to か, and then what it covered comes back.
+  const deletes = run.letters.length > 0 && String(letters) === String(run.letters.slice(0, -1));
   // The deleted key had no cell of its own, as when the slot was full already.
   if (deletes && laid.length >= run.covered.size) return erase(turn, true);
 
