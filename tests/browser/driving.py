@@ -20,7 +20,7 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_quickest_browser(), args=FLAGS)
 
 
-_CELL = """(cells, [row, column]) => {
+CELL = """(cells, [row, column]) => {
     const size = parseFloat(cells.style.getPropertyValue("--cell"));
     const box = cells.getBoundingClientRect();
     const across = (column + 0.5) * size;
@@ -31,7 +31,7 @@ _CELL = """(cells, [row, column]) => {
 
 def cell_centre(page, row, column):
     """Where a cell of the first board is in the window."""
-    return tuple(page.locator(".board-cells").first.evaluate(_CELL, [row, column])[:2])
+    return tuple(page.locator(".board-cells").first.evaluate(CELL, [row, column])[:2])
 
 
 def tinted_cells(page, rows, columns):
@@ -48,7 +48,7 @@ def tinted_cells(page, rows, columns):
                 const tinted = [];
                 for (let row = 0; row < rows; row++)
                     for (let column = 0; column < columns; column++) {{
-                        const [x, y, size] = ({_CELL})(cells, [row, column]);
+                        const [x, y, size] = ({CELL})(cells, [row, column]);
                         const across = Math.round((x - box.left - size * 0.22) * scale);
                         const down = Math.round((y - box.top + size * 0.22) * scale);
                         const at = (down * canvas.width + across) * 4;
