@@ -66,7 +66,7 @@ def set_size(page, side):
 
 
 def paint(page):
-    page.get_by_role("combobox", name="Shape").select_option(label="My own shape…")
+    page.get_by_role("combobox", name="Shape").select_option(label="My own…")
 
 
 def go_to(page, view):

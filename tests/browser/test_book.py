@@ -85,9 +85,11 @@ def test_a_book_file_is_opened_reordered_added_to_and_fixed(visit):
     assert book_of(page).puzzles == made.puzzles
 
     rows = page.get_by_role("list", name="Contents").get_by_role("button")
+    page.get_by_text("to look at before printing").click()
+    # Playwright would scroll to the target with the button held, and so drag another row.
+    page.evaluate("scrollTo(0, 0)")
     rows.filter(has_text="Theme 3").drag_to(rows.filter(has_text="Theme 1"))
     expect(rows.filter(has_text="1. Theme 3")).to_be_visible()
-    page.get_by_text("to look at before printing").click()
     press(page, "Fix it")
     expect(page.get_by_role("button", name="Fix it")).to_have_count(0)
     assert book_of(page).to_document()["design"]["gutter"] is None

@@ -181,6 +181,7 @@ def test_one_click_works_offline_once_used_and_leads_on_to_a_class_set_and_a_boo
     press(page, "Dismiss")
     choose_mode(page, "Class set")
     page.get_by_label("Number of sheets").fill("3")
+    choose(page, "Answer key", "1 to a page")
     press(page, "Make the set")
     sheets = [glyph_lines(sheet) for sheet in pdf_of(page)]
     assert [lines[2] for lines in sheets[:3]] == [f"{n}. Planets" for n in (1, 2, 3)]

@@ -15,7 +15,8 @@ def test_a_german_teacher_needs_one_screen(visit):
     shown(page, "4 Wörter")
     for part in (words, page.locator(".board"), pdf, page.locator(".actions .menu")):
         expect(part).to_be_in_viewport(ratio=1)
-    assert page.locator(".actions").bounding_box()["height"] < 60
+    for line in (".create-tools", ".actions"):
+        assert page.locator(line).bounding_box()["height"] < 60
     assert (accessibility_faults(page), scrolls_sideways(page)) == ([], False)
     sheet, _ = read_pdf(downloaded(page, "PDF herunterladen"))
     assert (glyph_lines(sheet)[:2], round(sheet.mediabox.width)) == (["Name", "Datum"], 595)

@@ -76,7 +76,7 @@ export function emptyWork(): PrintWork {
     mode: "sheet",
     sheet: null,
     sheetStyle: plainStyle(),
-    setStyle: plainStyle(),
+    setStyle: { ...plainStyle(), keysPerPage: 4 },
     setForm: {
       level: "medium",
       side: 0,

@@ -43,7 +43,7 @@ export function Replay({ input, choose, onClose }: PanelProps<SearchChoices>) {
   }, [recording]);
 
   return (
-    <div class="card" ref={card}>
+    <div class="card replay" ref={card}>
       <div class="row spread">
         <h2>{say("make_search.watch")}</h2>
         <Button look="quiet" icon="close" label={say("make_search.back")} onClick={onClose} />
