@@ -139,8 +139,9 @@ def test_save_waits_for_the_puzzle_of_the_new_list(visit, fixtures):
     page.get_by_role("button", name="Use 2").click()
     shown(page, "100 words")
     go_to(page, "Library")
-    expect(page.get_by_role("listitem").filter(has_text="Common")).to_contain_text("100 words")
     expect(page.get_by_label("Actions for Birds")).to_be_visible()
+    page.get_by_role("link", name="Common").click()
+    expect(page.get_by_text("0 of 100 found")).to_be_visible()
 
 
 def test_a_title_from_the_library_is_the_one_that_is_played(visit):
