@@ -42,8 +42,8 @@ class Mender(NamedTuple):
         """The word that was printed, if the grid has it or nearly has it."""
         if len(letters_of(text)) < SHORTEST_WORD:
             return None
-        if self.holds(text):
-            return Mended(self._with_accents(text))
+        if spelt := self._with_accents(text):
+            return Mended(spelt)
         if not self.bend and misread_cell(self.grid, text, self.unsure):
             return Mended(text)
         misses = [] if self.bend else list(near_misses(self.grid, text))
@@ -52,9 +52,9 @@ class Mender(NamedTuple):
         if any(map(self._is_plausible, strays)):
             return None
         if trimmed := self._without_marks(text):
-            return trimmed._replace(text=self._with_accents(trimmed.text))
+            return trimmed
         if single := self._undoubled(text):
-            return Mended(self._with_accents(single))
+            return Mended(single)
         misses = [miss for miss in misses if self._is_misprint(miss)]
         spellings = {
             self._respelt(text, {miss.path.index(miss.position): miss.position}) for miss in misses
@@ -95,8 +95,8 @@ class Mender(NamedTuple):
             usual = (self.marked[0] or not before) and (self.marked[1] or not after)
             spare = len(word) - SHORTEST_WORD + (usual or is_one_of(before + after, BARS))
             likely = spare >= len(before + after)
-            if all(marked) and likely and self.holds(word):
-                return Mended(word, (before, after))
+            if all(marked) and likely and (spelt := self._with_accents(word)):
+                return Mended(spelt, (before, after))
         return None
 
     def _undoubled(self, text: str) -> str | None:
@@ -110,12 +110,14 @@ class Mender(NamedTuple):
         words = [text[:i] + text[i + 1 :] for i in twice]
         # The one in a single case, and then the one with the accent.
         words.sort(key=lambda word: (not (word.isupper() or word[1:].islower()), word.isascii()))
-        return next(filter(self.holds, words), None)
+        return next(filter(None, map(self._with_accents, words)), None)
 
-    def _with_accents(self, text: str) -> str:
-        """A grid's letters are larger than a list's, so its accents are read better."""
-        [result] = find_words(self.grid, [text], bend=self.bend)
-        letters, path = letters_of(text), result.matches[0]
+    def _with_accents(self, text: str) -> str | None:
+        """The word if it is in the grid, whose larger accents are read better than a list's."""
+        letters, [result] = letters_of(text), find_words(self.grid, [text], bend=self.bend)
+        if len(letters) < SHORTEST_WORD or not result.matches:
+            return None
+        path = result.matches[0]
         if not result.without_accents or len(letters) != len(path):
             return text
         marks = {0: LEADING_MARKS, len(path) - 1: TRAILING_MARKS}

@@ -37,10 +37,13 @@ def bends(letters_if_bending: int, letters_if_straight: int) -> bool:
 
 def search_bend(grid: Grid, words: Sequence[str]) -> Search[None, Bend]:
     long_enough = [word for word in dict.fromkeys(words) if len(word) > SHORTEST_WORD]
+    most = sum(len(letters_of(word)) for word in long_enough)
     letters: dict[Bend, int] = {}
     for bend in (None, 4, 8):
         results = yield from reported(search_words(grid, long_enough, bend=bend), lambda _: None)
         letters[bend] = sum(len(letters_of(x.text)) for x in results if x.matches)
+        if not bends(most, letters[None]):
+            return None
     if not bends(letters[8], letters[None]):
         return None
     return 4 if letters[4] == letters[8] else 8

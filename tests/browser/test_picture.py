@@ -27,6 +27,11 @@ VARIED = {
     "highlighted": Scene(5, 9, 9, ruling="frame", marks="highlights", listing="numbered"),
 }
 
+HAS_KEPT = """async (name) => {
+  const [cache] = await Promise.all((await caches.keys()).map((key) => caches.open(key)));
+  return (await cache.keys()).some(({ url }) => url.includes(name));
+}"""
+
 
 def read(page, content, name="puzzle.png"):
     """Closes any picture first, so that the wait is for this one."""
@@ -78,6 +83,7 @@ def test_a_picture_is_corrected_on_a_phone(visit):
     check_that_the_corners_and_the_size_can_be_set(page)
     check_that_doubtful_cells_are_fixed_by_the_list_or_by_a_tap(page)
     check_that_trails_with_no_list_are_solved_in_one_tap(page)
+    check_that_the_alphabet_can_be_changed(page)
 
 
 def test_answers_are_drawn_on_a_picture_stored_sideways_and_it_works_offline(visit, host):
@@ -101,6 +107,12 @@ def test_answers_are_drawn_on_a_picture_stored_sideways_and_it_works_offline(vis
         press(page, "Save picture")
     assert coloured_cells(PLAIN, picture, Image.open(saving.value.path())) == answers
 
+    assert {x.split("-")[0] for x in host.requests if "traineddata" in x} == {"assets/latin"}
+    russian, _, words = draw_list(Scene(), "ru")
+    read(page, encoded(russian))
+    assert listed(page) == sorted(map(str.upper, words))
+    page.wait_for_function(HAS_KEPT, arg="cyrillic-")
+
     host.stop()
     page.reload()
     wait_until_read(page)
@@ -108,6 +120,12 @@ def test_answers_are_drawn_on_a_picture_stored_sideways_and_it_works_offline(vis
     read(page, encoded(other.image))
     assert grid_rows(page) == other.grid
     assert listed(page) == sorted(other.words)
+    read(page, encoded(russian))
+    assert listed(page) == sorted(map(str.upper, words))
+    greek, grid, _ = draw_list(Scene(), "el", accents=False)
+    read(page, encoded(greek))
+    assert grid_rows(page) == grid
+    expect(panel(page).get_by_role("alert")).to_contain_text("needs a connection the first time")
 
 
 def check_that_a_failed_download_and_stop_can_be_tried_again(page, host):
@@ -156,6 +174,16 @@ def check_that_trails_with_no_list_are_solved_in_one_tap(page):
     assert listed(page) == sorted(map(str.upper, words))
     expect(panel(page)).to_contain_text("a guess from the dictionary")
     expect(panel(page).get_by_role("img", name="answers drawn")).to_be_in_viewport(ratio=0.5)
+
+
+def check_that_the_alphabet_can_be_changed(page):
+    alphabet = panel(page).get_by_label("Alphabet")
+    expect(alphabet.locator(":checked")).to_have_text("Latin")
+    panel(page).get_by_role("img", name="answers drawn").tap(position={"x": 40, "y": 150})
+    page.get_by_label("All letters").select_option("Ž")
+    press(page, "Done")
+    alphabet.select_option("Cyrillic")
+    expect(box(page, "Grid")).to_have_value(re.compile("^Ž[\u0400-\u04ff\\s]+$"))
 
 
 def check_that_what_is_no_puzzle_is_refused(page):

@@ -143,6 +143,9 @@ FAR_APART = "".join(
 REFUSED = {
     "picture": b"\x89PNG\r\n\x1a\n" + bytes(50),
     "a picture": b"\xff\xd8\xff\xe0\0\x10JFIF",
+    "is a picture": b"\0\0\0\x18ftypheic\0\0\0\0mif1heic",
+    "picture, not": b"\0\0\0\x1cftypavis\0\0\0\0avifmsf1",
+    "picture, not text": b"\0\0\0\x0cJXL \r\n\x87\n",
     "PDF": b"%PDF-1.7\n",
     r"\.xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "an archive": archive({"a.txt": "abc"}),

@@ -1,15 +1,17 @@
 /** The recogniser needs a browser, so these start from what it says: see tests/browser for itself. */
 import { expect, test } from "vitest";
 import { message, say, UserError } from "../../src/messages/say";
-import { correctionsOf, doubtfulCells } from "../../src/picture/picture";
+import { correctionsOf, doubtfulCells, lettersOf } from "../../src/picture/picture";
 import type { GridReading, Recognise } from "../../src/picture/protocol";
 import { linkInput } from "../../src/solve/restore";
+import { fixture } from "../puzzle/twins";
 import { pythonEngine } from "../python";
-import { Solving } from "./solving";
+import { inEnglish, Solving } from "./solving";
 
 const engine = pythonEngine();
 const ROWS = ["QZQZQZQZQZ", "REVELATION", "PLANFTXWVK", "GARDENJHMB"];
 const UNSURE = { "1,3": ["E", "A"], "2,4": ["F", "E"], "3,8": ["M", "N"] };
+const BENDING = ["Real", "Lever", "Plea", "Raven", "Dent"];
 const TYPED = "M I N E\nX X X X";
 
 /** The grid without its first rows, as when the corners are moved down. */
@@ -30,11 +32,12 @@ function reading(skipped: number): GridReading {
   };
 }
 
-const recognise: Recognise = async ({ file, outline }, signal, onReply) => {
+const recognise: Recognise = async ({ file, outline, script }, signal, onReply) => {
   const content = await file.text();
   if (content === "bad") throw new UserError(message("image.damaged"));
   signal.throwIfAborted();
-  onReply({ kind: "grid", grid: reading(outline ? 1 : 0) });
+  onReply({ kind: "grid", grid: { ...reading(outline ? 1 : 0), script } });
+  if (content === "bending") return [BENDING.map((text) => ({ text, confidence: 0.9 }))];
   const words = ["Planet", "Gardan", "Revelation"];
   return content === "listed" ? [words.map((text) => ({ text, confidence: 0.85 }))] : [];
 };
@@ -47,6 +50,7 @@ async function typed() {
 
 const photo = async (file = "listed") => (await typed()).do({ type: "readPicture", file });
 const rows = ({ state }: Solving) => state.grid.replaceAll(" ", "").split("\n");
+const saved = ({ state }: Solving) => JSON.parse(JSON.stringify(state));
 const corrections = ({ state }: Solving) => correctionsOf(state.picture, state.words);
 
 test("a picture's list and grid correct each other, and each change can be taken back", async () => {
@@ -104,6 +108,47 @@ test("the user's letters stay through a reload and new corners", async () => {
   expect([rows(solving), solving.display.marks.length]).toEqual([edited.slice(1), 3]);
   await solving.do({ type: "readPicture", file: "listed" });
   expect(rows(solving)).toEqual(edited);
+});
+
+test("the user's letters and words stay when the alphabet is changed, and it stays too", async () => {
+  let solving = await photo();
+  await solving.do({ type: "setCell", position: [0, 0], letter: "Ω" });
+  await solving.words("mine");
+  await solving.do({ type: "readPicture", file: "listed", script: "greek" });
+  solving = await new Solving(engine, {}, inEnglish.restore(saved(solving))).settled();
+  expect(solving.state.picture).toMatchObject({
+    grid: { script: "greek" },
+    chosen: { script: "greek" },
+  });
+  expect([rows(solving)[0], solving.state.words]).toEqual(["ΩZQZQZQZQZ", "mine"]);
+});
+
+test("a picture that was saved before there was a choice of alphabet opens whole", async () => {
+  const old = fixture("formats/solve-picture");
+  const solving = await new Solving(engine, {}, inEnglish.restore(old)).settled();
+  expect(solving.state).toMatchObject({ grid: old.grid, words: old.words, picture: old.picture });
+  expect(lettersOf(solving.state.picture).flat()).toContain("É");
+  expect(solving.display.rows).toHaveLength(3);
+});
+
+test("a list that bends is let bend, and the next puzzle's words are straight again", async () => {
+  const solving = await photo("bending");
+  expect(solving.headline).toEqual(["5 of 5 words found"]);
+  await solving.grid("P I G Q\nH E N Q\nC O W Q\n\npig\npen");
+  expect(solving.headline[0]).toBe("1 of 2 words found");
+});
+
+test("a guess at trails fills the Words box, is one step to undo, and ends with typing", async () => {
+  const solving = await photo("bare");
+  await solving.do({ type: "useDictionary", file: { name: "mine", text: "raven\nmouse" } });
+  await solving.do({ type: "guessTrails" });
+  expect(solving.state).toMatchObject({ words: "raven", picture: { guess: { leftOver: 35 } } });
+  expect(solving.display.marks).toHaveLength(1);
+  await solving.words("ravens");
+  expect(solving.state.picture.guess).toBeUndefined();
+  await solving.undo();
+  await solving.undo();
+  expect([solving.state.words, solving.state.picture.guess]).toEqual(["", undefined]);
 });
 
 test("a fixed letter that is typed back stays, and so does other text in the box", async () => {

@@ -47,6 +47,6 @@ export function accentMender(
     bonus: (preferred.includes(code) ? 0.5 : 0) - own.length / 100,
   }));
   const own = best(alphabets, ({ own, bonus }) => fit(own) + bonus)?.own ?? "";
-  if (fit(own) < Math.max(3, 0.8 * telling.length)) return (text) => text;
+  if (fit(own) < Math.max(3, 0.7 * telling.length)) return (text) => text;
   return (text) => text.replace(/\p{L}/gu, (letter) => counterpart(letter, own) ?? letter);
 }

@@ -90,8 +90,8 @@ export class Page {
       unit * length(frameOf(this.toPicture, middleOf(line)).down),
       (x, y) => this.toPicture(onPage(x, y)),
     );
-    const lights = [...pixels];
-    const [ink, paper] = [quantile(lights, 0.015), quantile(lights, 0.6)];
+    const lights = pixels.toSorted();
+    const [ink = 0, paper = 0] = [0.015, 0.6].map((share) => lights.at(share * lights.length));
     const edge = margin / unit;
     const crop = {
       width,
@@ -103,7 +103,7 @@ export class Page {
     };
     eraseRules(crop);
     const start = line.bullet ? (line.bullet.right + line.left) / 2 : -Infinity;
-    for (let x = 0; x < crop.width; x++) {
+    for (let x = 0; x < width; x++) {
       const at = onPage(x, 0).x;
       const within = (reach: number) =>
         line.letters.filter(({ left, right }) => at > left - reach && at < right + reach);
@@ -111,9 +111,8 @@ export class Page {
       // Room above for dots and accents, which are too small to be blobs.
       const top = Math.min(...near.map((box) => box.top)) - 0.3 * line.height;
       const bottom = Math.max(...near.map((box) => box.bottom)) + 0.2 * line.height;
-      for (let y = 0; y < crop.height; y++) {
-        if (onPage(x, y).y <= top || onPage(x, y).y >= bottom)
-          crop.pixels[y * crop.width + x] = 255;
+      for (let y = 0, level = line.top - margin; y < height; y++, level += unit) {
+        if (level <= top || level >= bottom) crop.pixels[y * width + x] = 255;
       }
     }
     return crop;
