@@ -50,5 +50,5 @@ def word_list(request: Print) -> Search[None, WordList]:
 
 
 @operation
-def trail_words(request: Trails) -> Search[None, TrailWords]:
+def trail_words(request: Trails) -> Search[None, TrailWords | None]:
     return search_trail_words(request.grid, reading.read_words(request.dictionary))

@@ -13,6 +13,7 @@ from pywordsearch.solve import search_words
 from pywordsearch.solve.tiling import choices_of
 
 _BEAM = 800
+_MOST_LEFT_OVER = 0.05  # of the cells; a word search's filler leaves more
 # A guess is the cheapest account of the cells: few words, common ones, and few letters left over.
 _WORD = 10.0
 _SHORT_WORD = 4.0  # more, for one of the least length
@@ -25,7 +26,6 @@ _USUAL = 1.8  # for a letter in the right words, so that accounts of more and fe
 
 class TrailWords(NamedTuple):
     words: list[str]  # the longest first
-    left_over: int  # cells
     bend: Literal[4, 8]
 
 
@@ -35,17 +35,23 @@ class _Piece(NamedTuple):
     word: str  # empty for a cell that is left over
 
 
-def search_trail_words(grid: Grid, dictionary: Sequence[str]) -> Search[None, TrailWords]:
-    """Words that between them use as much of the grid as they can, each cell once, uncrossed.
+def search_trail_words(grid: Grid, dictionary: Sequence[str]) -> Search[None, TrailWords | None]:
+    """Words that between them use the grid's cells once each, uncrossed, if nearly all can be.
 
     The dictionary has its commonest words first.
     """
     ranks = {word: rank for rank, word in enumerate(dictionary) if len(word) >= SHORTEST_WORD}
-    square = yield from _guess(grid, ranks, 4)
-    return (yield from _guess(grid, ranks, 8)) if square.left_over else square
+    bend: Literal[4, 8] = 4
+    laid = yield from _laid(grid, ranks, bend)
+    if "" in laid:
+        bend = 8
+        laid = yield from _laid(grid, ranks, bend)
+    if laid.count("") > _MOST_LEFT_OVER * sum(1 for _ in letters_in(grid)):
+        return None
+    return TrailWords(sorted(dict.fromkeys(filter(None, laid)), key=len, reverse=True), bend)
 
 
-def _guess(grid: Grid, ranks: dict[str, int], bend: Literal[4, 8]) -> Search[None, TrailWords]:
+def _laid(grid: Grid, ranks: dict[str, int], bend: int) -> Search[None, tuple[str, ...]]:
     bits = {position: bit for bit, (position, _) in enumerate(letters_in(grid))}
     search = search_words(grid, ranks, bend=bend, all_paths=True)
     results = yield from reported(search, lambda _: None)
@@ -57,9 +63,7 @@ def _guess(grid: Grid, ranks: dict[str, int], bend: Literal[4, 8]) -> Search[Non
         cost += _AMBIGUOUS * log2(len(set(map(frozenset, paths))))
         for takes, path in (yield from choices_of(paths, bits, may_cross=False)):
             pieces[_lowest(takes)].append(_Piece(takes, cost - _USUAL * len(path), word))
-    laid = yield from _cheapest(pieces)
-    words = sorted(dict.fromkeys(filter(None, laid)), key=len, reverse=True)
-    return TrailWords(words, laid.count(""), bend)
+    return (yield from _cheapest(pieces))
 
 
 def _lowest(bits: int) -> int:

@@ -165,6 +165,5 @@ def test_the_words_of_trails_are_guessed_from_a_dictionary(bend):
     grid = make_trails(BIRDS, bend=bend, seed=2).grid
     others = ["her", "hero", "rob", "bin", "spar", "row", "arrow", "can", "con", "goo", "wan"]
     guess = finish(search_trail_words(grid, others + BIRDS))
-    assert (sorted(guess.words), guess.left_over, guess.bend) == (sorted(BIRDS), 0, bend)
-    assert finish(search_trail_words(grid, BIRDS[1:])).left_over == len(BIRDS[0])
-    assert finish(search_trail_words(grid, [])).words == []
+    assert (sorted(guess.words), guess.bend) == (sorted(BIRDS), bend)
+    assert finish(search_trail_words(grid, others + BIRDS[2:])) is None

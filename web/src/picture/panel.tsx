@@ -159,11 +159,8 @@ function Review(props: PicturePanelProps) {
       {!!picture?.grid.rivals?.length && !props.chosen.script && (
         <Notice tone="warning">{say("picture.scriptUnclear")}</Notice>
       )}
-      {typeof guess === "object" && (
-        <Notice tone={guess.leftOver ? "warning" : "info"}>
-          {say("picture.guessed", { count: guess.leftOver })}
-        </Notice>
-      )}
+      {guess === "made" && <Notice>{say("picture.guessed")}</Notice>}
+      {guess === "failed" && <Notice tone="warning">{say("picture.noGuess")}</Notice>}
       {mayBeTrails && !guess && (
         <div class="row">
           <Button look="primary" onClick={() => dispatch({ type: "guessTrails" })}>

@@ -9,6 +9,8 @@ import type { Grid, Position } from "../puzzle/types";
 import type { Choices, GridReading, ReadCell } from "./protocol";
 import { type Point, stepsTo } from "./recognise/geometry";
 
+export const GUESSES = ["wanted", "made", "failed"] as const;
+
 export interface Picture {
   /** The id of the kept file. */
   file: string;
@@ -20,8 +22,8 @@ export interface Picture {
   check?: Check;
   /** Printed words that the grid spells differently. */
   respelt: readonly { printed: string; text: string }[];
-  /** Words from a dictionary for a grid of trails with no list, once the user has asked for them. */
-  guess?: "wanted" | Result<"picture.trail_words">;
+  /** How the search has gone for dictionary words that fill the grid, if the user asked for it. */
+  guess?: (typeof GUESSES)[number];
 }
 
 /** The user's own letter, or null for a gap. Nothing automatic changes it. */

@@ -155,9 +155,9 @@ function changesFor(state: SolveState, action: SolveAction): Changes {
       return { picture: picture && { ...picture, guess: "wanted" } };
     case "trailsGuessed": {
       const { guess } = action;
-      return picture?.guess === "wanted"
-        ? { ...pictureWords(options, guess.words, guess.bend), picture: { ...picture, guess } }
-        : {};
+      if (picture?.guess !== "wanted") return {};
+      const list = guess && pictureWords(options, guess.words, guess.bend);
+      return { ...list, picture: { ...picture, guess: guess ? "made" : "failed" } };
     }
     case "pictureChecked":
       return picture && equal(action.check.request, checkNeeded(state))

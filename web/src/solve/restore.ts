@@ -1,5 +1,6 @@
 /** The work as it comes from storage, from a link and from the first release, and as a link. */
 import { isCorrected, restoreCorrections } from "../lists/corrections";
+import { GUESSES } from "../picture/picture";
 import { SCRIPTS } from "../picture/protocol";
 import { isObject, isWhole, parsePuzzle } from "../puzzle/validate";
 import { attempt } from "../storage/attempt";
@@ -61,9 +62,7 @@ const FIELDS: Record<Exclude<keyof SolveState, "options" | `${string}Corrections
       confirmed: [POSITION],
     }),
     respelt: [{ printed: "string", text: "string" }],
-    guess: optional(
-      (value) => value === "wanted" || (isObject(value) && Array.isArray(value.words)),
-    ),
+    guess: optional(oneOf(GUESSES)),
   },
   pending: { file: "string", ...CHOICES },
   marked: POSITION,

@@ -140,15 +140,17 @@ test("a list that bends is let bend, and the next puzzle's words are straight ag
 
 test("a guess at trails fills the Words box, is one step to undo, and ends with typing", async () => {
   const solving = await photo("bare");
-  await solving.do({ type: "useDictionary", file: { name: "mine", text: "raven\nmouse" } });
-  await solving.do({ type: "guessTrails" });
-  expect(solving.state).toMatchObject({ words: "raven", picture: { guess: { leftOver: 35 } } });
-  expect(solving.display.marks).toHaveLength(1);
+  const guess = (text: string) =>
+    solving.do({ type: "useDictionary", file: { name: "mine", text } }, { type: "guessTrails" });
+  await guess("revelation");
+  expect(solving.state).toMatchObject({ words: "", picture: { guess: "failed" } });
+  await guess(ROWS.join("\n"));
+  expect([solving.state.picture.guess, solving.display.marks.length]).toEqual(["made", 4]);
   await solving.words("ravens");
   expect(solving.state.picture.guess).toBeUndefined();
   await solving.undo();
   await solving.undo();
-  expect([solving.state.words, solving.state.picture.guess]).toEqual(["", undefined]);
+  expect([solving.state.words, solving.state.picture.guess]).toEqual(["", "failed"]);
 });
 
 test("a fixed letter that is typed back stays, and so does other text in the box", async () => {

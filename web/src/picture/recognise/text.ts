@@ -26,7 +26,7 @@ export interface Surroundings {
   languages: readonly string[];
 }
 
-type Read = { crop: Crop; line: PrintedLine };
+type Read = { crop: Crop; height: number; line: PrintedLine };
 
 export function readText(
   reader: LineReader,
@@ -51,7 +51,7 @@ export function readText(
       // Artwork and wood grain make blocks too, and a few lines are enough to tell.
       if (reads.length >= 3 && !reads.some(isLegible)) continue;
       const crop = layout.page.crop(line);
-      reads.push({ crop, line: reader(crop) });
+      reads.push({ crop, height: line.height, line: reader(crop) });
     }
     return reads;
   });
@@ -68,7 +68,12 @@ export function readText(
   const cells = grid.cells.flat().map((cell) => (cell && !cell.doubtful ? cell.letter : ""));
   const seen = [...cells, ...listed.filter(isLegible).map(({ line }) => line.text)].join("");
   const mended = accentMender(grid.script ?? "latin", seen, languages);
-  return blocks.map((reads) => reads.map(({ line }) => ({ ...line, text: mended(line.text) })));
+  // A title may be in the grid too, but it stands alone and is larger than the list.
+  const columns = blocks.filter((reads) => reads.length > 2 && hasRun(reads)).flat();
+  const largest = columns.length ? Math.max(...columns.map(({ height }) => height)) : Infinity;
+  return blocks
+    .filter((reads) => reads.length > 1 || reads.every(({ height }) => height < 1.2 * largest))
+    .map((reads) => reads.map(({ line }) => ({ ...line, text: mended(line.text) })));
 }
 
 /** The best of several looks at a line. */
