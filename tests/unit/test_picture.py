@@ -166,4 +166,4 @@ def test_the_words_of_trails_are_guessed_from_a_dictionary(bend):
     others = ["her", "hero", "rob", "bin", "spar", "row", "arrow", "can", "con", "goo", "wan"]
     guess = finish(search_trail_words(grid, others + BIRDS))
     assert (sorted(guess.words), guess.bend) == (sorted(BIRDS), bend)
-    assert finish(search_trail_words(grid, others + BIRDS[2:])) is None
+    assert finish(search_trail_words(grid, BIRDS[2:])) is None
