@@ -1,5 +1,7 @@
-"""The page under load: typing latency, a long sitting, and the largest grid. Needs Linux."""
+"""The page in a long sitting, and with the largest grid, book, game and library. Needs Linux."""
 
+import argparse
+import json
 import random
 import re
 import statistics
@@ -9,11 +11,17 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from pywordsearch import Entry, Puzzle
 from tests.bench.making_page import SHUFFLE
 from tests.browser.driving import DESKTOP, launch
 from tests.browser.hosting import Host
-from tests.browser.solving import box, choose_mode, heading, upload
+from tests.browser.playing import Player, line, link_to
+from tests.browser.printing import as_blocks, themed_lists
+from tests.browser.solving import box, choose_mode, heading, wait_for_python
 from tools.site import build_site
+
+ROUNDS = 6
+FILES = tempfile.TemporaryDirectory()
 
 LONG_TASKS = """window.longest = 0;
 new PerformanceObserver((tasks) => {
@@ -60,13 +68,35 @@ def random_puzzle(side, count, length):
     return "\n".join(rows), [row[start : start + length] for row, start in starts]
 
 
-def open_page(browser, host):
+def random_search(side, count, title):
+    chance = random.Random(title)
+    grid = tuple(tuple(chance.choices("ABCDEFGHIJKLMNOPQRSTUVWXYZ", k=side)) for _ in range(side))
+    starts = [(at % side, at // side * 10) for at in range(count)]
+    paths = [line((row, column), (row, column + 6)) for row, column in starts]
+    entries = (Entry("".join(grid[row][column] for row, column in path), path) for path in paths)
+    return Puzzle("wordsearch", grid, tuple(entries), title=title)
+
+
+def upload(page, name, content):
+    """From the disk, since Playwright would decode a buffer on the page's main thread."""
+    file = Path(FILES.name, name)
+    file.write_bytes(content)
+    page.get_by_label("Open file").first.set_input_files(file)
+
+
+def open_page(browser, host, slowdown):
     page = browser.new_context(**DESKTOP, service_workers="block").new_page()
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(300_000)
     page.add_init_script(LONG_TASKS)
     page.goto(host.url)
-    heading(page).filter(has_text="found").wait_for()
+    wait_for_python(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.evaluate("longest = 0")
     return page
+
+
+def longest_task(page, during):
+    return f"Longest main-thread task {during}", f"{page.evaluate('longest')} ms"
 
 
 def memory(page):
@@ -101,23 +131,20 @@ def solve_and_make(page, solves, puzzles):
     return latencies
 
 
-def long_sitting(browser, host):
-    page = open_page(browser, host)
+def long_sitting(page):
     solve_and_make(page, 20, 5)
     page.evaluate("longest = 0")
     readings = [memory(page)]
-    for _ in range(3):
+    for _ in range(ROUNDS):
         latencies = solve_and_make(page, 200, 50)
         readings.append(memory(page))
     middle, high = statistics.median(latencies), statistics.quantiles(latencies, n=20)[-1]
     yield "Keystroke to drawn result, median and 95th percentile", f"{middle:.0f}, {high:.0f} ms"
     yield "Heap + Python, before and after each 200 solves and 50 puzzles", "; ".join(readings)
-    yield "Longest main-thread task in those (0: none over 50 ms)", f"{page.evaluate('longest')} ms"
-    page.context.close()
+    yield longest_task(page, "in those (0: none over 50 ms)")
 
 
-def largest_grid(browser, host):
-    page = open_page(browser, host)
+def largest_grid(page):
     grid, words = random_puzzle(1000, 100, 9)
     start = time.monotonic()
     upload(page, "grid.txt", "\n".join([grid, "", *words]).encode())
@@ -131,11 +158,58 @@ def largest_grid(browser, host):
         times = page.locator(selector).evaluate(FRAME_TIMES)
         frames = f"{statistics.median(times):.0f}, {max(times):.0f} ms"
         yield f"Frames while scrolling its {name}, median and longest", frames
-    yield "Longest main-thread task in those", f"{page.evaluate('longest')} ms"
-    yield "Peak memory of the tab's process", f"{peak_process_megabytes(browser):.0f} MB"
+    yield longest_task(page, "in those")
+    peak = peak_process_megabytes(page.context.browser)
+    yield "Peak memory of the tab's process", f"{peak:.0f} MB"
+
+
+def largest_book(page):
+    page.get_by_role("link", name="Print").click()
+    choose_mode(page, "Book")
+    upload(page, "lists.txt", as_blocks(themed_lists(500)).encode())
+    page.get_by_text("500 lists:").wait_for()
+    page.get_by_text("Make the book", exact=True).click()
+    page.locator(".print-pages").wait_for()
+    page.locator("button", has_text="250. Theme 250").click()
+    page.locator(".print-pages").get_by_text("250. Theme 250").wait_for()
+    page.get_by_label("Title", exact=True).fill("Another")
+    page.locator(".print-pages").get_by_text("250. Another").wait_for()
+    page.get_by_label("Thumbnails").click()
+    page.wait_for_timeout(3000)  # for it to be saved
+    yield longest_task(page, "in making, changing and leafing through a book of 500")
+
+
+def largest_game(page):
+    puzzle = random_search(100, 300, "Large")
+    page.goto(page.url + link_to(puzzle))
+    player = Player(page)
+    for entry in puzzle.entries[:10]:
+        player.select(entry.cells)
+    page.get_by_text("10 of 300").wait_for()
+    yield longest_task(page, "in opening and playing 100 x 100 with 300 words")
+
+
+def large_library(page):
+    records = [{"puzzle": random_search(15, 15, f"Puzzle {n}").to_document()} for n in range(1000)]
+    page.get_by_role("link", name="Library").click()
+    upload(page, "library.json", json.dumps({"library": 1, "records": records}).encode())
+    page.locator(".toast", has_text="1,000").wait_for()
+    for view, shown in [("Print", ".print-stage"), ("Library", ".library-preview")]:
+        page.locator("nav a", has_text=view).click()
+        page.locator(shown).first.wait_for()
+        page.wait_for_timeout(2000)
+    page.mouse.wheel(0, 20_000)
+    page.wait_for_timeout(1000)
+    yield longest_task(page, "in importing and showing a library of 1,000")
+
+
+TRIALS = (long_sitting, largest_grid, largest_book, largest_game, large_library)
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slowdown", type=float, default=1, help="of the main thread")
+    slowdown = parser.parse_args().slowdown
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = Path(scratch)
         build_site(site)
@@ -143,9 +217,11 @@ def main():
             worker.write_bytes(EXPOSE_MEMORY.encode() + worker.read_bytes())
         browser, host = launch(playwright), Host(site)
         print("| Measure | Result |\n|---|---|")
-        for trial in (long_sitting, largest_grid):
-            for measure, result in trial(browser, host):
+        for trial in TRIALS:
+            page = open_page(browser, host, slowdown)
+            for measure, result in trial(page):
                 print(f"| {measure} | {result} |", flush=True)
+            page.context.close()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import { bookStore, fileIn, isBookFile } from "../storage/books";
 import { getRecord, importRecord, listRecords } from "../storage/library";
 import { parseRecord } from "../storage/record";
 import { parseRound, roundStore } from "../storage/rounds";
+import { mapInTurns } from "../storage/turns";
 import { download } from "../ui/outgoing";
 import { toast } from "../ui/toast";
 
@@ -32,9 +33,11 @@ export async function exportLibrary(): Promise<void> {
 export async function importLibrary(file: Record<string, unknown>, name: string): Promise<void> {
   if (Number(file.library) > FORMAT) throw new UserError(message("library.newer", { name }));
   if (!Array.isArray(file.records)) throw new UserError(message("app.cutShort", { name }));
-  const sound = file.records.map(parseRecord).filter((record) => record !== undefined);
+  const sound = (await mapInTurns(file.records, parseRecord)).filter(
+    (record) => record !== undefined,
+  );
   const before = await Promise.all(sound.map(({ id }) => getRecord(id)));
-  await Promise.all(sound.map(importRecord));
+  await Promise.all(await mapInTurns(sound, importRecord));
   const known = before.filter(Boolean).length;
   const given: unknown[] = Array.isArray(file.books) ? file.books : [];
   const books = given.filter(isBookFile);

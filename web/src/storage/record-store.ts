@@ -4,6 +4,7 @@ import { attemptRead } from "./attempt";
 import { Notifier } from "./notifier";
 import { type LibraryRecord, parseRecord } from "./record";
 import type { Tab } from "./tab";
+import { mapInTurns } from "./turns";
 import { Unsaved } from "./unsaved";
 
 type Change = (record: LibraryRecord) => LibraryRecord;
@@ -46,7 +47,9 @@ export class RecordStore {
   /** Every record by its key, with undefined for one that is damaged. */
   async readAll(): Promise<Map<string, LibraryRecord | undefined>> {
     const stored = (await attemptRead(() => entries<string>(this.#database))) ?? [];
-    const all = new Map(stored.map(([id, value]) => [id, parseStored(id, value)]));
+    const all = new Map(
+      await mapInTurns(stored, ([id, value]) => [id, parseStored(id, value)] as const),
+    );
     for (const [id, { record }] of this.#unsaved.changes)
       record ? all.set(id, record) : all.delete(id);
     return all;

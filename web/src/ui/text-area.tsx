@@ -4,7 +4,14 @@ import { Field } from "./fields";
 
 // Laying out much more than this in a text box freezes the page for seconds.
 const EDITABLE_CHARACTERS = 100_000;
+const EDITABLE_LINES = 10_000;
 const PREVIEW_CHARACTERS = 2000;
+// Under dir="auto", Chromium takes four times as long to fill a box with thousands of lines.
+const MANY_LINES = 1000;
+
+const linesIn = (text: string) => text.split("\n", EDITABLE_LINES + 1).length;
+const isTooLong = (text: string) =>
+  text.length > EDITABLE_CHARACTERS || linesIn(text) > EDITABLE_LINES;
 
 interface TextAreaProps {
   label: string;
@@ -23,7 +30,8 @@ interface TextAreaProps {
 }
 
 export function TextArea({ value, onChange, ...props }: TextAreaProps) {
-  const tooLong = value.length > EDITABLE_CHARACTERS;
+  const tooLong = isTooLong(value);
+  const long = !tooLong && linesIn(value) > MANY_LINES;
   const hint = tooLong ? (
     <>
       {props.hint}
@@ -44,7 +52,8 @@ export function TextArea({ value, onChange, ...props }: TextAreaProps) {
           {...link}
           class={props.grid ? "grid-text" : props.table ? "table-text" : undefined}
           rows={props.rows}
-          dir={value ? "auto" : undefined}
+          dir={value && !long ? "auto" : undefined}
+          style={long ? { unicodeBidi: "plaintext" } : undefined}
           spellcheck={false}
           autocapitalize={props.grid ? "characters" : "off"}
           autocomplete="off"
@@ -57,7 +66,7 @@ export function TextArea({ value, onChange, ...props }: TextAreaProps) {
           onInput={(event) => onChange(event.currentTarget.value)}
           onPaste={(event) => {
             const pasted = event.clipboardData?.getData("text/plain") ?? "";
-            if (!pasted || !(tooLong || pasted.length > EDITABLE_CHARACTERS)) return;
+            if (!pasted || !(tooLong || isTooLong(pasted))) return;
             event.preventDefault();
             const { selectionStart: start, selectionEnd: end } = event.currentTarget;
             onChange(tooLong ? pasted : value.slice(0, start) + pasted + value.slice(end));

@@ -14,7 +14,7 @@ import { BookSaving } from "./saving";
 import { createRecipe, partFrom } from "./with-create";
 
 export const SPREAD = 2;
-export const THUMBNAILS = 24;
+export const THUMBNAILS = 16;
 /** Stands for the title page among the ids of parts. */
 export const COVER = "cover";
 
