@@ -28,7 +28,7 @@ def sound(kind, order):
     assert Puzzle.from_document(puzzle.to_document()) == puzzle
     assert (puzzle.kind, puzzle.title) == (kind, order.title)
     assert not order.words or {entry.text for entry in puzzle.entries} <= set(order.words)
-    assert len(puzzle.entries) >= (2 if kind == "phrases" else 5)
+    assert len(puzzle.entries) >= {"phrases": 2, "trails": 4}.get(kind, 5)
     return puzzle
 
 

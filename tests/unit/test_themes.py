@@ -34,6 +34,7 @@ def test_every_word_is_fit_to_hide(language):
         parts = {part for word in theme.words for part in word.lower().split()}
         assert rude.isdisjoint({*words, *parts}), theme.name
         assert [x for x in words if not 3 <= len(x) <= 15 or x == x[::-1]] == []
+        assert sum(len(x) < 8 for x in words) >= 5, theme.name  # for the smallest ready-made grid
         assert [(a, b) for a, b in permutations(words, 2) if a in b or a[::-1] in b] == []
 
 
