@@ -54,7 +54,7 @@ def test_the_site_can_be_installed(whole_browser, host, site):
     assert sorted(sizes) == [(192, 192), (512, 512), (512, 512)]
 
 
-def test_one_visit_to_a_link_is_enough_to_resume_and_to_solve_offline(visit, host):
+def test_one_visit_to_a_link_is_enough_to_resume_solve_and_play_today_offline(visit, host):
     page = visit(sample("links")["wordsearch"], offline_copy=True)
     find_word(page, sample("wordsearch")["entries"][0])
     wait_until_offline_ready(page)
@@ -67,6 +67,8 @@ def test_one_visit_to_a_link_is_enough_to_resume_and_to_solve_offline(visit, hos
     box(page, "Words").fill("cat")
     box(page, "Grid").fill("CATS\nXXXX")
     expect(results(page)).to_have_text(["cat (0,0) to (0,2)"])
+    page.goto(host.url + "#play/day/es/2026-03-01/phrases")
+    expect(page.get_by_role("heading", name="Dichos:")).to_be_visible()
 
 
 def test_the_dictionary_works_offline_once_used_even_after_the_caches_were_emptied(visit, host):

@@ -11,8 +11,8 @@ from tests.browser.driving import accessibility_faults, downloaded, scrolls_side
 from tests.browser.playing import Toucher
 
 
-def puzzle_for(day, kind):
-    return finish(search_ordered(kind, orders_of(day.toordinal(), "en")[kind]))
+def puzzle_for(day, kind, language="en"):
+    return finish(search_ordered(kind, orders_of(day.toordinal(), language)[kind]))
 
 
 def test_a_game_outlasts_midnight_and_its_streak_travels_in_the_export(visit, fixtures):
@@ -63,3 +63,34 @@ def test_a_game_outlasts_midnight_and_its_streak_travels_in_the_export(visit, fi
     rounds = json.loads(downloaded(page, "Export"))["rounds"]
     results = {x["offer"]: x.get("result") for x in rounds}
     assert (len(rounds), results["day/en/2026-03-02/crisscross"]) == (7, "revealed")
+
+
+def test_puzzles_follow_the_pages_language_and_grids_their_own_direction(visit, host):
+    day = date(2026, 3, 2)
+    page = visit("#library", phone=True, locale="ar-EG")
+    page.clock.set_fixed_time(datetime(2026, 3, 2, 12))
+    page.evaluate("location.hash = 'play'")
+    tiles = page.locator(".today-tile")
+
+    def type_across(language):
+        """Gives how far the word's second cell lies to the right of its first."""
+        orders = orders_of(day.toordinal(), language)
+        expect(tiles).to_contain_text([order.title for order in orders.values()])
+        tiles.nth(2).tap()
+        player, entries = Toucher(page), puzzle_for(day, "crisscross", language).entries
+        starts = [entry.cells[0] for entry in entries]
+        entry = next(
+            x for x in entries if x.cells[0][0] == x.cells[1][0] and starts.count(x.cells[0]) == 1
+        )
+        player.tap(entry.cells[0])
+        page.keyboard.type(entry.text)
+        expect(page.locator(".play-words s")).to_have_text([entry.text])
+        assert accessibility_faults(page) == []
+        return player.point(entry.cells[1])[0] - player.point(entry.cells[0])[0]
+
+    assert type_across("ar") < 0
+    page.go_back()
+    page.locator(".today-language select").select_option(label="الألمانية")
+    expect(page.locator(".today-unfinished li")).to_have_count(1)
+    page.reload()
+    assert type_across("de") > 0
