@@ -9,8 +9,8 @@ from tests.reading_back import glyph_lines, read_pdf
 
 def test_a_german_teacher_needs_one_screen(visit):
     page = visit("#create", phone=True, locale="de-AT")
-    words, pdf = page.locator("textarea"), page.get_by_role("button", name="PDF herunterladen")
-    shown(page, "Auf dem Bauernhof")
+    words, pdf = page.locator("textarea"), page.get_by_role("button", name="PDF speichern")
+    shown(page, "Bauernhof")
     words.fill("Haus\nBaum\nSonne\nMond")  # no letter shows that these are German
     shown(page, "4 Wörter")
     for part in (words, page.locator(".board"), pdf, page.locator(".actions .menu")):
@@ -18,7 +18,7 @@ def test_a_german_teacher_needs_one_screen(visit):
     for line in (".create-tools", ".actions"):
         assert page.locator(line).bounding_box()["height"] < 60
     assert (accessibility_faults(page), scrolls_sideways(page)) == ([], False)
-    sheet, _ = read_pdf(downloaded(page, "PDF herunterladen"))
+    sheet, _ = read_pdf(downloaded(page, "PDF speichern"))
     assert (glyph_lines(sheet)[:2], round(sheet.mediabox.width)) == (["Name", "Datum"], 595)
 
     page.get_by_role("button", name="Themen").click()
