@@ -70,9 +70,15 @@ def downloaded(page, button):
 
 
 def accessibility_faults(page):
-    """What axe reports on the page as it stands."""
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-    violations = page.evaluate("axe.run({ preload: false }).then((report) => report.violations)")
+    """What axe reports on the page as it stands, and of its contrast in the other colour scheme."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    run = "(rules) => axe.run({ preload: false, ...rules }).then((report) => report.violations)"
+    violations = page.evaluate(run, {"resultTypes": ["violations"]})
+    dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+    page.emulate_media(color_scheme="light" if dark else "dark")
+    violations += page.evaluate(run, {"resultTypes": ["violations"], "runOnly": ["color-contrast"]})
+    page.emulate_media(color_scheme="dark" if dark else "light")
     return [f"{x['id']}: {[node['html'][:150] for node in x['nodes']]}" for x in violations]
 
 
