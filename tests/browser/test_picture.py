@@ -1,6 +1,7 @@
 import io
 import re
 import textwrap
+from dataclasses import replace
 from random import Random
 
 from PIL import ExifTags, Image, ImageDraw, ImageFont
@@ -25,6 +26,15 @@ VARIED = {
     "dark lower case": Scene(3, 9, 12, MONO, 0.7, 0.66, lower=True, dark=True, listing="commas"),
     "round": Scene(4, 13, 13, FONTS / "DejaVuSans-Bold.ttf", round=True, art=True),
     "highlighted": Scene(5, 9, 9, ruling="frame", marks="highlights", listing="numbered"),
+}
+CZECH = "ACDEINORSTUYZÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"
+SCRIPTS = {
+    "Czech": Scene(6, 7, 7, SERIF, alphabet=CZECH, ruling="lines"),
+    "Turkish in lower case": Scene(7, 7, 7, alphabet="ABCÇEGĞIİKOÖSŞUÜ", lower=True),
+    "Greek": Scene(8, 7, 7, SERIF, alphabet="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", tint=("#fff", "#263")),
+    "Ukrainian": Scene(9, 7, 7, alphabet="АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", lower=True, turn=5),
+    "digits": Scene(10, 7, 7, MONO, alphabet="0123456789"),
+    "half found": Scene(11, 8, 6, letter=0.45, pitch=70, marks="discs", dark=True),
 }
 
 HAS_KEPT = """async (name) => {
@@ -74,6 +84,7 @@ def test_pictures_are_read_or_refused(visit, host):
     page = visit()
     check_that_a_failed_download_and_stop_can_be_tried_again(page, host)
     check_that_varied_pictures_give_their_grids_and_words(page)
+    check_that_each_script_is_told_and_read(page)
     check_that_a_list_keeps_its_accents_and_loses_its_marks(page)
     check_that_what_is_no_puzzle_is_refused(page)
 
@@ -156,6 +167,13 @@ def check_that_varied_pictures_give_their_grids_and_words(page):
         assert listed(page) == sorted(picture.words), name
 
 
+def check_that_each_script_is_told_and_read(page):
+    for name, scene in SCRIPTS.items():
+        picture = draw(replace(scene, words=(), listing=""))
+        read(page, encoded(picture.image))
+        assert grid_rows(page) == picture.grid, name
+
+
 def check_that_a_list_keeps_its_accents_and_loses_its_marks(page):
     image, _, words = draw_list(Scene(pitch=44), "pl", "rules", accents=False)
     # This browser decodes AVIF as Safari does HEIC. Chat apps give either any name.
@@ -197,7 +215,6 @@ def check_that_what_is_no_puzzle_is_refused(page):
     refusals = [
         (printed(prose, SERIF, 36), "No grid"),
         (printed(prose, MONO, 36), "No grid"),
-        (table("#%&*+=?@"), "No grid"),
         (table("აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"), "not in Latin, Greek or Cyrillic"),
         (encoded(Image.frombytes("L", (400, 400), random.randbytes(160_000))), "No grid"),
         (encoded(Image.new("L", (1, 1))), "No grid"),

@@ -12,14 +12,15 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from tools.letter_model.alphabet import OTHER_SCRIPT, SHAPE_COUNT
-from tools.letter_model.glyphs import load_fonts
-from tools.letter_model.network import Network, export
+from tools.letter_model.export import export
+from tools.letter_model.glyphs import Font, load_fonts
+from tools.letter_model.network import Network
 from tools.letter_model.samples import batches
 
 BATCH = 256
 
 
-def train(network: Network, fonts: Path, steps: int) -> None:
+def train(network: Network, fonts: list[Font], steps: int) -> None:
     network.to(memory_format=torch.channels_last)
     # Muon needs fewer steps than Adam, but takes only matrices: these share the layers' memory.
     hidden = [weights for weights in network.body.parameters() if weights.ndim > 1][1:]
@@ -35,7 +36,7 @@ def train(network: Network, fonts: Path, steps: int) -> None:
     ]
     seen = torch.zeros(SHAPE_COUNT)
     losses = []
-    for step, (cells, labels) in enumerate(islice(batches(load_fonts(fonts), BATCH), steps), 1):
+    for step, (cells, labels) in enumerate(islice(batches(fonts, BATCH), steps), 1):
         shapes, marks = torch.from_numpy(labels).T
         with torch.autocast("cpu", torch.bfloat16):
             scores = network(torch.from_numpy(cells)[:, None]).float()
@@ -73,8 +74,9 @@ def main() -> None:
     cv2.setNumThreads(1)
     torch.manual_seed(0)
     network = Network()
-    train(network, options.fonts, options.steps)
-    export(network, options.model)
+    fonts = load_fonts(options.fonts)
+    train(network, fonts, options.steps)
+    export(network, next(batches(fonts, BATCH))[0], options.model)
 
 
 if __name__ == "__main__":

@@ -49,14 +49,15 @@ export class CellReader {
   /** The cell as several views of it agree, since its blob may be only part of the letter. */
   private async reread(first: Cell): Promise<Cell> {
     let cell = first;
+    const middle = this.sheet.centred(first);
     if (cell.sure < 0.9) {
       // Games show a found word in light letters on a dark band.
-      const [other] = await this.look([{ ...cell, blob: undefined, reversed: !cell.reversed }]);
+      const [other] = await this.look([{ ...middle, reversed: !cell.reversed }]);
       if (other && other.any > Math.max(0.5, cell.any) && other.sure > cell.sure) cell = other;
       if (cell.any < 0.002 && !cell.blob) return cell;
       if (isClear(cell)) return { ...cell, blob: first.blob };
     }
-    const centred = { ...cell, blob: undefined };
+    const centred = { ...middle, reversed: cell.reversed };
     const views = [
       cell,
       ...(cell.blob ? await this.look([centred]) : []),

@@ -74,7 +74,7 @@ function expectedness(form: Form | undefined, languages: Languages, copies: numb
 
 type WeightedForm = { form: Form; weight: number };
 
-/** For each shape, the letters that it may be in this grid. */
+/** For each shape, the letters that it may be in this grid, the likeliest first. */
 function weightedForms(style: Style, chosen: boolean): WeightedForm[][] {
   const weightOf = ({ script }: Form) =>
     script === style.script ? 1 : style.mixedWith.includes(script) ? MIXED_SCRIPT : STRAY_SCRIPT;
@@ -84,22 +84,24 @@ function weightedForms(style: Style, chosen: boolean): WeightedForm[][] {
     return forms
       .filter((form) => form.script === likeliest?.script)
       .filter((form) => !chosen || weightOf(form) > STRAY_SCRIPT)
-      .map((form) => ({ form, weight: weightOf(form) * caseWeight(form, style.case) }));
+      .map((form) => ({ form, weight: weightOf(form) * caseWeight(form, style.case) }))
+      .sort((a, b) => b.weight - a.weight);
   });
 }
 
 function optionsOf({ shapes, marks }: Glance, forms: WeightedForm[][]): Option[] {
   const options: Option[] = [];
   let unknown = 0;
+  const weights = forms.map((letters, shape) => (shapes[shape] ?? 0) * (letters[0]?.weight ?? 0));
+  const negligible = 1e-4 * Math.max(...weights);
   for (const [shape, letters] of forms.entries()) {
+    if ((weights[shape] ?? 0) < negligible) continue;
     const ofShape = shapes[shape] ?? 0;
     for (const { form, weight } of letters) {
-      const chance = ofShape * weight * (marks[form.mark] ?? 0);
-      if (chance > 1e-12) options.push({ form, chance });
+      options.push({ form, chance: ofShape * weight * (marks[form.mark] ?? 0) });
     }
     const taken = sum([...new Set(letters.map(({ form }) => form.mark))].map((x) => marks[x] ?? 0));
-    unknown +=
-      ofShape * Math.max(0, ...letters.map(({ weight }) => weight)) * Math.max(0, 1 - taken);
+    unknown += (weights[shape] ?? 0) * Math.max(0, 1 - taken);
   }
   return [...options, { chance: unknown }];
 }

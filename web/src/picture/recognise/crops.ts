@@ -56,6 +56,12 @@ export class Sheet {
     return { x, y, frame, blob, reversed: blob?.reversed };
   }
 
+  /** A cell where its neighbours put it, in case its own blob is the wrong one. */
+  centred(site: Site): Site {
+    const frame = this.lattice.frameAt(site, frameOf(this.project, site), site.blob);
+    return { ...site, frame, blob: undefined };
+  }
+
   /** Whether a cell's blob is off its middle, as one stroke of a broken letter is. */
   offCentre(site: Site): boolean {
     return Math.abs(middleOfInk(site).x) > 0.17 * this.letter.x;

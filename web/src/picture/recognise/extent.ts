@@ -2,7 +2,7 @@
 
 import type { Blobs } from "./blobs";
 import type { Cell, CellReader } from "./cells";
-import { isBlank } from "./crops";
+import { isBlank, type Sheet } from "./crops";
 import { type Box, boxAround, heightOf, type Point, widthOf } from "./geometry";
 import { crowded, holdsWord, keyOf, lookOf } from "./lattice";
 import { best, span } from "./numbers";
@@ -17,11 +17,26 @@ export async function gridIn(reader: CellReader, blobs: Blobs): Promise<Cell[]> 
   const survey = new Survey(reader, blobs);
   const box = core(reader.sheet.lattice.anchors);
   if (Math.min(widthOf(box), heightOf(box)) + 1 < FEWEST_LINES) return [];
+  dropWords(reader.sheet, blobs, box);
   await survey.trim(box);
+  // Trimming may have left only the full middle of a shape.
+  if (!(await survey.shaped(box))) await survey.extend(box, false);
   const shaped = await survey.shaped(box);
-  await survey.extend(box, shaped);
+  if (shaped) await survey.extend(box, true);
   if (Math.min(widthOf(box), heightOf(box)) + 1 < FEWEST_LINES) return [];
   return (await survey.cells(placesIn(box).flat())).filter((cell) => !isGap(cell, shaped));
+}
+
+/** Letters of a title or a list that joined the lattice would bend it at the grid's edge. */
+function dropWords(sheet: Sheet, blobs: Blobs, { left, top, right, bottom }: Box): void {
+  const { lattice } = sheet;
+  const outer = lattice.anchors.filter(
+    ({ x, y }) => x <= left || x >= right || y <= top || y >= bottom,
+  );
+  const inWords = outer.filter((anchor) =>
+    holdsWord(blobs, sheet.site(anchor).frame, lookOf(lattice.around(anchor, 4))),
+  );
+  for (const anchor of inWords) lattice.remove(anchor);
 }
 
 /** In a full rectangle only blank paper is a gap: a cell that cannot be read is merely doubtful. */
@@ -104,7 +119,8 @@ class Survey {
       else {
         if (isLetter(cell)) letters.push(cell);
         // A pen's ring crowds a letter of the grid too, so a clear letter counts for less as print.
-        if (!cell.blob && crowded(this.blobs, cell.frame, look)) print += isLetter(cell) ? 0.4 : 1;
+        if (!cell.blob && crowded(this.blobs, cell.frame, look))
+          print += cell.sure > 0.75 ? 0.4 : 1;
       }
     }
     return { letters: isOrnament(letters) ? 0 : letters.length, print };
@@ -136,7 +152,7 @@ class Survey {
         const places = edge(box, side, 1);
         const { letters, print } = await this.tally(places);
         const anchored = places.some((place) => this.reader.sheet.lattice.at(place));
-        const enough = shaped && anchored && !print ? 1 : 0.55 * places.length;
+        const enough = shaped && anchored ? 1 + print / 2 : 0.55 * places.length;
         if (letters - print < enough || Math.max(widthOf(box), heightOf(box)) > MOST_LINES)
           continue;
         box[side[0]] += side[1];

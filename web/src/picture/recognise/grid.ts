@@ -54,7 +54,8 @@ export async function findGrid(
       if (!upright) continue;
       if (!chosen && upright.otherScript > OTHER_SCRIPT_SHARE) {
         const plainly = mean(trials.map(({ otherScript }) => otherScript)) > 0.45;
-        if (plainly) unreadable = Math.max(unreadable, lattice.anchors.length);
+        if (plainly && raggedness(upright.sample) < 0.08)
+          unreadable = Math.max(unreadable, lattice.anchors.length);
       } else if (upright.clarity >= 0.55 && raggedness(upright.sample) <= 0.07) {
         const letters = await gridIn(upright.reader, blobs);
         if (worthOf(letters) <= worth) continue;

@@ -46,6 +46,10 @@ export class Lattice {
     this.byPlace.set(keyOf(anchor), anchor);
   }
 
+  remove(place: Point): void {
+    this.byPlace.delete(keyOf(place));
+  }
+
   at(place: Point): Anchor | undefined {
     return this.byPlace.get(keyOf(place));
   }
@@ -62,8 +66,8 @@ export class Lattice {
   }
 
   /** The frame at a place as the anchors around it have it. `guess` fills in what they leave open. */
-  frameAt(place: Point, guess: Frame): Frame {
-    const nearby = this.around(place, 3);
+  frameAt(place: Point, guess: Frame, without?: Blob): Frame {
+    const nearby = this.around(place, 3).filter(({ blob }) => blob !== without);
     const fit = (axis: "x" | "y") =>
       leastSquares([
         [0.02, 0, 0, 0.02 * guess.at[axis]],

@@ -66,7 +66,8 @@ export function styleOf(glances: Glance[], chosen?: Script): Style {
   const strays = main.chances.flatMap((chance, i) => (chance < STRAY ? [i] : []));
   const mixed = others.filter(
     ({ chances }) =>
-      strays.filter((i) => (chances[i] ?? 0) > 0.5).length >= MIXED_FROM * glances.length,
+      strays.filter((i) => (chances[i] ?? 0) > 0.5).length >=
+      Math.max(4, MIXED_FROM * glances.length),
   );
   const rivals = others.filter(
     (fit) => mixed.includes(fit) || fit.score > main.score - RIVAL_WITHIN,
