@@ -158,6 +158,22 @@ def test_columns_and_lines_can_be_given_their_roles():
     assert read_lists(text, corrections).lists == [("Tiere", [("dog", "Hund"), ("cow", "Kuh")])]
 
 
+@pytest.mark.parametrize("separator", [",", "\t", ": "])
+@pytest.mark.parametrize("pair", ["name:nombre", "answer:respuesta", "Name:Name", "Word:Clue"])
+def test_a_pair_amid_a_vocabulary_list_is_no_header(pair, separator):
+    others = ["dog:perro", "cat:gato", "tree:árbol", "sun:sol", "house:casa", "milk:leche"]
+    others = [x.title() if pair.istitle() else x for x in others]
+    for at in range(1, 5):
+        pairs = [*others[:at], pair, *others[at:]]
+        assert shown(read_list(lines(*pairs).replace(":", separator)).words) == "|".join(pairs)
+
+
+@pytest.mark.parametrize("above", ["Class,4B", "Animals,Week 3", "Teacher,Ms Smith"])
+def test_a_header_stands_under_a_row_that_is_unlike_the_list(above):
+    account = read_list(lines(above, "Word,Clue", "Dog,Perro", "Cat,Gato", "Sun,Sol"))
+    assert shown(account.words) == "Dog:Perro|Cat:Gato|Sun:Sol"
+
+
 def test_a_row_with_no_word_is_reported():
     account = read_list("Word,Clue\nowl,night bird\n,red animal\nbee,makes honey")
     assert summary_of(account).endswith('headings: "Word" and "Clue". Left out: ",red animal".')
@@ -184,11 +200,13 @@ def test_a_list_for_a_grid_reads_as_it_does_under_that_grid(listed):
         [("café", ""), ("ice cream, soft", "")],
         [("Fig", "soft, brown, sweet"), ("Plum", "red, round, sweet")],
         [("cat dog pig hen", "")],
+        [("heron", ""), ("wren", "[image 1]"), ("swift", ""), ("cow", "🐄"), ("duck", "🦆")],
         [("Good luck", ""), ("title", "of a book: its name"), ("cat", "")],
     ],
 )
 def test_written_words_read_back_whole(words):
-    assert read_list(list_text([Word(*word) for word in words])).words == words
+    account = read_list(list_text([Word(*word) for word in words]))
+    assert (account.words, account.doubts) == (words, [])
 
 
 def test_generated_layouts_are_right_or_doubted():

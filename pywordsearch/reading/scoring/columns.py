@@ -95,6 +95,16 @@ def _known(name: str) -> float:
     return 1 if label_of(name) not in ("", "grammar", "find") else 0.7 * bool(role_named(name))
 
 
+def is_entry(row: list[str], columns: list[Traits]) -> bool:
+    """Whether a row is like those of the columns, as "Animals, Week 3" above them is not."""
+    return not _known(row[0]) and not any(
+        column.is_unlike(text)
+        or column.is_other_kind(text)
+        or (re.search(r"\d", text) and not re.search(r"\d", "".join(column.texts)))
+        for text, column in zip(row, columns, strict=True)
+    )
+
+
 def header_score(row: list[str], columns: list[Traits], probe: Probe | None) -> float:
     named = [(name, column) for name, column in zip(row, columns, strict=True) if name]
     known = mean(_known(x) and _known(x) - mean(map(_known, own.texts[:8])) for x, own in named)

@@ -9,7 +9,7 @@ from pywordsearch.reading.labels import kinds_in, label_of
 from pywordsearch.reading.lines import separators as by
 from pywordsearch.reading.lines.entries import bare, entry, series, without_markup, without_remark
 from pywordsearch.reading.result import Account
-from pywordsearch.reading.scoring.columns import Roles, Table, Traits, header_score
+from pywordsearch.reading.scoring.columns import Roles, Table, Traits, header_score, is_entry
 from pywordsearch.reading.scoring.evidence import Probe, is_phrase, length_of, word_score
 from pywordsearch.reading.scoring.weights import DOUBT, weigh
 from pywordsearch.reading.text import case_of, has_letter, mean, script_of
@@ -161,10 +161,12 @@ class Sample:
         if not (columns := below(at)) or self.account.fixed.get(self.lines[at]) == "words":
             return [(-1, 0, below(-1))]
         under = "".join(self.account.texts[self.lines[at] + 1 : self.lines[at] + 2])
+        above = [row for i, row in table.items() if i < at and all(row)]
         score = header_score(table[at], columns, self.probe) + weigh(
             parted_as_a_clue=marked,
             ruled_off="--" in under and not has_letter(under),
-            each_row_above=sum(i < at and all(row) for i, row in table.items()),
+            each_row_above=len(above),
+            each_entry_above=sum(is_entry(row, columns) for row in above),
         )
         if "header" in fixed or score > 4 * DOUBT:
             return [(at, 4 * DOUBT, columns)]

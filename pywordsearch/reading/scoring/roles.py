@@ -144,6 +144,12 @@ class _Scorer:
         cased = bool(style.case) and mean(bool(other.case) for other in self.styles) > 0.5
         return same[0] and cased, bool(self.mark) and not style.mark, same[2] and style.spaced
 
+    def _is_first_row(self, index: int) -> bool:
+        """Whether a line follows a table's header and its rule, where no title stands."""
+        return (
+            self.account.roles.get(index - 2) == "header" and "--" in self.account.texts[index - 1]
+        )
+
     def _own(self, index: int, block: Block, missed: bool) -> float:
         text, words, found = self.account.texts[index][:300], self.words[index], self.found[index]
         if found == 1 or index in self.keys:
@@ -159,6 +165,7 @@ class _Scorer:
         start = re.split("[:：]|___", text)[0]
         label = label_of(start) if start != text or index not in self.account.fields else ""
         heads = opens and not block.label and (len(block.lines) > 1 or block is self.blocks[0])
+        heads = heads and not self._is_first_row(index)
         later = [x.text for i in range(1, 7) for x in self.account.entries.get(index + i, [])[:1]]
         named = label in _LABELS and not style.mark and bool(later) and (heads or unmarked)
         named = named and (spaced or not style.spaced or not is_phrase(text))

@@ -33,6 +33,7 @@ WEIGHTS: dict[str, float] = {
     # That a row is the header.
     "header": -2.5,
     "each_row_above": -2,
+    "each_entry_above": -4,
     "known_names": 7,
     "parted_as_a_clue": -1.5,
     "ruled_off": 6,
