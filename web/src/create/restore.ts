@@ -77,7 +77,11 @@ export function restore(saved: unknown, makers: Makers): CreateWork {
   };
   const work = withExample(restored, makers);
   // An untouched example follows the page's language, which may have changed since.
-  if (work.words !== restored.words) return planned({ ...work, made: {} }, makers[kind]);
+  if (work.words !== restored.words) {
+    const wordless = KINDS.filter((name) => !makers[name].example);
+    const made = Object.fromEntries(wordless.map((name) => [name, work.made[name]]));
+    return planned({ ...work, made }, makers[kind]);
+  }
   const task = attempt(() => restoreSearch(fieldsOf(fields.task), work.kind, makers));
   if (task) return { ...work, task };
   const { ending } = madeOf(work);

@@ -40,6 +40,15 @@ test("an example from another language is replaced, and the user's own work is n
   expect(restored({ words: false, title: true })).toMatchObject(asSaved({ ...saved, example: {} }));
 });
 
+test("a number fill-in stays when the example beside it changes its language", async () => {
+  const session = await new Session(engine, { kind: "numbers" }).until();
+  const { puzzle } = session;
+  await session.do({ type: "kind", kind: "wordsearch" });
+  const restored = definition.restore(asSaved({ ...session.state, words: "Schaf\nWiese\nEsel" }));
+  expect(restored.words).toBe(say("make.exampleWords"));
+  expect(restored.made.numbers?.layouts.map((layout) => layout.puzzle)).toEqual([puzzle]);
+});
+
 test("a chosen layout outlasts a reload, an Enter, a title and a visit to another kind", async () => {
   const words = fixture("lists/states.txt").trim();
   const session = new Session(engine, { kind: "crisscross", words });
