@@ -32,6 +32,7 @@ async function open(profile: Profile, ownItems = {}) {
   return {
     ...{ tab, store, work },
     async do(...changes: Partial<State>[]) {
+      vi.setSystemTime(Date.now() + 50); // nobody edits two tabs in one millisecond
       changes.forEach(work.dispatch);
       await settle();
     },
