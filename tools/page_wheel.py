@@ -6,6 +6,7 @@ Source is half the size of bytecode, and a browser compiles it only until it has
 import ast
 import base64
 import hashlib
+import re
 import zipfile
 from pathlib import Path
 
@@ -14,24 +15,24 @@ from tools.precompile import packed
 
 # The folders of our package that the page fetches when it first needs them.
 DATA = {"themes": "pywordsearch/themes/data/", "pictureNames": "pywordsearch/clues/data/"}
-_NOT_FOR_THE_PAGE = (
-    *("pywordsearch/__main__.", "pywordsearch/cli.", "pywordsearch/commands/"),
-    *(
-        "pywordsearch/api.",
-        "pywordsearch/book_api.",
-        "pywordsearch/arguments.",
-        "pywordsearch/handout.",
-        "pywordsearch/messages/en/terminal",
-    ),
+_NOT_FOR_THE_PAGE = re.compile(
+    r"pywordsearch/((__main__|api|arguments|book_api|cli|handout)\.py|commands/|messages/en/terminal)"
 )
+# Widths, wordings and word lists change less often than code, so an update seldom needs them.
+_TABLE = re.compile(r"pywordsearch/(?!messages/).*\.json")
 
 
 def pack_wheel(wheel: Path) -> None:
-    """Writes the page's wheel beside the whole one."""
-    left_out = (*_NOT_FOR_THE_PAGE, *DATA.values())
+    """Writes the page's wheel and its tables beside the whole wheel."""
     with zipfile.ZipFile(wheel) as whole:
         names = sorted(whole.namelist(), key=lambda name: (Path(name).suffix, name))
-        files = {name: whole.read(name) for name in names if not name.startswith(left_out)}
+        files = {
+            name: whole.read(name)
+            for name in names
+            if not (_NOT_FOR_THE_PAGE.match(name) or name.startswith(tuple(DATA.values())))
+        }
+    tables = {name: files.pop(name) for name in list(files) if _TABLE.match(name)}
+    wheel.with_name("tables.zip.xz").write_bytes(packed(tables))
     files |= {name: _lean(name, code) for name, code in files.items() if name.endswith(".py")}
     record = next(name for name in files if name.endswith("/RECORD"))
     del files[record]

@@ -54,12 +54,14 @@ def add_runtime(site: Path) -> dict[str, Any]:
     _, wasm = _publish(site, PYODIDE / "pyodide.asm.mjs", PYODIDE / "pyodide.asm.wasm")
     (library,) = _publish(site, LIBRARY / "library.zip")
     (wheel,) = _publish(site, next(WHEEL.glob("*.whl.xz")))
+    (tables,) = _publish(site, WHEEL / "tables.zip.xz")
     (pdf_reader,) = _publish(site, PDF_READER / "pdf-reader.zip.xz")
     (pdf_writer,) = _publish(site, PDF_WRITER / "pdf-writer.zip.xz")
     return {
         "wasm": wasm,
         "library": library,
         "wheel": wheel,
+        "tables": tables,
         "extras": {"pdf": pdf_reader, "writer": pdf_writer} | packed,
         "bytes": sum((site / name).stat().st_size for name in (wasm, library)),
         "lock": {

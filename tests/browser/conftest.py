@@ -1,13 +1,10 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import DESKTOP, PHONE, launch
+from tests.browser.driving import DESKTOP, PATIENCE_MS, PHONE, launch
 from tests.browser.hosting import Host
 from tests.browser.warm import WarmPython
 from tools.site import current_site
-
-PATIENCE_MS = 30_000
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

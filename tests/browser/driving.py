@@ -1,7 +1,12 @@
 """Starting Chromium, and looking at the page as its users do."""
 
+from playwright.sync_api import expect
+
 from tools.browser import find_quickest_browser
 from tools.environment import NODE_MODULES
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {

@@ -90,7 +90,7 @@ def test_an_update_waits_for_consent_keeps_the_work_and_never_mixes(visit, host,
     compressed = sum(len(gzip.compress(content)) for content in fetched)
     print(f"The update: {sum(map(len, fetched)):,} bytes, {compressed:,} compressed")
     assert any(name.endswith(".whl.xz") for name in host.requests)
-    assert not [name for name in host.requests if re.search(r"pyodide|library\.zip", name)]
+    assert not [name for name in host.requests if re.search(r"pyodide|library\.zip|tables", name)]
     assert compressed < 500_000
 
     playing = another_tab(solving, sample("links")["wordsearch"])

@@ -34,11 +34,13 @@ export function addFile(pyodide: PyodideAPI, name: string, content: ArrayBuffer)
   pyodide.FS.writeFile(`${pyodide.runPython(FIND_PACKAGES)}/${name}`, new Uint8Array(content));
 }
 
-/** Gives what micropip wrote. */
 export async function install(pyodide: PyodideAPI, wheel: string, content: ArrayBuffer) {
   const file = `/tmp/${wheel.split("/").pop()?.replace(/\.xz$/, "")}`;
   pyodide.FS.writeFile(file, decompressed(pyodide, content));
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${file}`, { deps: false });
+}
+
+export function installedFiles(pyodide: PyodideAPI): Files {
   return filesIn(pyodide, pyodide.runPython(FIND_PACKAGES));
 }
 

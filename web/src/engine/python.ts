@@ -3,7 +3,7 @@ import type { Lockfile, PyodideAPI } from "pyodide";
 import { isFallbackPage } from "../offline/fallback";
 import { compile, Downloads } from "./downloads";
 import type { Extra } from "./engine";
-import { addFile, install, restore, unpack } from "./installing";
+import { addFile, install, installedFiles, restore, unpack } from "./installing";
 import { loadInterpreter, type Parts } from "./interpreter";
 import { AFRESH } from "./protocol";
 import type { Order } from "./snapshot-worker";
@@ -15,6 +15,7 @@ declare const RUNTIME: {
   wasm: string;
   library: string;
   wheel: string;
+  tables: string;
   extras: Record<Extra, string>;
   bytes: number;
   lock: Lockfile;
@@ -36,12 +37,7 @@ export interface Python {
 }
 
 const inSite = (path: string) => new URL(`../${path}`, import.meta.url).href;
-const [WASM, LIBRARY, WHEEL] = [
-  inSite(RUNTIME.wasm),
-  inSite(RUNTIME.library),
-  inSite(RUNTIME.wheel),
-];
-const RELEASE = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel].join(" ");
+const RELEASE = [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel, RUNTIME.tables].join(" ");
 /** The first answer should not share a processor with the making of the snapshot. */
 const SNAPSHOT_DELAY_MS = 1500;
 
@@ -60,9 +56,16 @@ async function resume(parts: Parts, kept: Response): Promise<PyodideAPI> {
   return pyodide;
 }
 
-async function startAfresh(parts: Parts, wheel: Promise<Response>): Promise<PyodideAPI> {
-  const pyodide = await loadInterpreter(parts, {});
-  const files = await install(pyodide, WHEEL, await (await wheel).arrayBuffer());
+async function startAfresh(parts: Parts, downloads: Downloads): Promise<PyodideAPI> {
+  const get = async (path: string) => (await downloads.get(inSite(path))).arrayBuffer();
+  const [pyodide, wheel, tables] = await Promise.all([
+    loadInterpreter(parts, {}),
+    get(RUNTIME.wheel),
+    get(RUNTIME.tables),
+  ]);
+  await install(pyodide, RUNTIME.wheel, wheel);
+  unpack(pyodide, tables);
+  const files = installedFiles(pyodide);
   setTimeout(async () => {
     if (!(await canKeepSnapshots())) return;
     const arrived = { ...parts, wasm: await parts.wasm, library: await parts.library };
@@ -78,13 +81,15 @@ async function load(downloads: Downloads): Promise<Python> {
   // Whoever has a snapshot has these too, and counting their bytes would copy them.
   const counted = finding.then((kept) => !kept);
   const parts = {
-    indexURL: new URL(".", WASM).href,
+    indexURL: new URL(".", inSite(RUNTIME.wasm)).href,
     lock: RUNTIME.lock,
-    wasm: downloads.get(WASM, counted).then(compile),
-    library: downloads.get(LIBRARY, counted).then((response) => response.arrayBuffer()),
+    wasm: downloads.get(inSite(RUNTIME.wasm), counted).then(compile),
+    library: downloads
+      .get(inSite(RUNTIME.library), counted)
+      .then((response) => response.arrayBuffer()),
   };
   const kept = await finding;
-  const pyodide = await (kept ? resume(parts, kept) : startAfresh(parts, downloads.get(WHEEL)));
+  const pyodide = await (kept ? resume(parts, kept) : startAfresh(parts, downloads));
   const fetchIn = async (extra: string) => {
     const fonts = FONTS[extra]?.map(({ url }) => url);
     for (const url of fonts ?? [RUNTIME.extras[extra as Extra]]) {
