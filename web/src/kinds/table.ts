@@ -4,7 +4,7 @@ import type { Kinds } from "../shell/contracts";
 export const KINDS: Kinds = {
   wordsearch: {
     name: "ui.wordsearch",
-    emblem: "A--/-B-/--C",
+    emblem: "•--/-•-/--•",
     hasWays: true,
     count: "ui.wordCount",
     filledIn: false,
@@ -14,7 +14,7 @@ export const KINDS: Kinds = {
   },
   phrases: {
     name: "ui.phrases",
-    emblem: "AB-/-C-/-DE",
+    emblem: "••-/-•-/-••",
     count: "ui.phraseCount",
     filledIn: false,
     fromWords: false,
@@ -23,7 +23,7 @@ export const KINDS: Kinds = {
   },
   crisscross: {
     name: "ui.crisscross",
-    emblem: "ABC/D.-/E.-",
+    emblem: "•••/•.-/•.-",
     count: "ui.wordCount",
     filledIn: true,
     fromWords: true,
@@ -32,7 +32,7 @@ export const KINDS: Kinds = {
   },
   trails: {
     name: "ui.trails",
-    emblem: "AB-/DC-/EFG",
+    emblem: "•••/--•/•••",
     count: "ui.wordCount",
     filledIn: false,
     fromWords: true,

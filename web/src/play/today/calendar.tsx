@@ -19,6 +19,8 @@ import {
 import type { DayPage } from "./offers";
 import { bestTime, dailySolves, type Solve, streaks } from "./results";
 
+const LONGEST_WEEKDAY = 4;
+
 interface CalendarProps {
   page: DayPage;
   today: Day;
@@ -29,7 +31,7 @@ interface CalendarProps {
 export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
   const [month, setMonth] = useState(monthAfter(page.day, 0));
   const solves = dailySolves(rounds);
-  const [weekday, date] = [dayWriter({ weekday: "narrow" }), dayWriter({ dateStyle: "long" })];
+  const date = dayWriter({ dateStyle: "long" });
   const weekStart = daysAfter(month, -weekdayOf(month));
   const turn = (count: number) => ({
     look: "quiet" as const,
@@ -66,9 +68,9 @@ export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
         <Button {...turn(1)} icon="next" label={say("today.nextMonth")} />
       </div>
       <div class="today-month">
-        {Array.from({ length: 7 }, (_, count) => (
+        {weekdayNames(weekStart).map((name, count) => (
           <b key={count} aria-hidden="true">
-            {weekday(daysAfter(weekStart, count))}
+            {name}
           </b>
         ))}
         {daysOfMonth(month).map(cell)}
@@ -76,6 +78,14 @@ export function Calendar({ page, today, rounds, kinds }: CalendarProps) {
       {solves.length > 0 && <Bests {...{ solves, today, kinds }} />}
     </section>
   );
+}
+
+/** Single letters are ambiguous, but in Arabic even the short names are whole words. */
+function weekdayNames(first: Day): string[] {
+  const days = Array.from({ length: 7 }, (_, count) => daysAfter(first, count));
+  const short = days.map(dayWriter({ weekday: "short" }));
+  const fits = short.every(({ length }) => length <= LONGEST_WEEKDAY);
+  return fits ? short : days.map(dayWriter({ weekday: "narrow" }));
 }
 
 function Bests({ solves, today, kinds }: { solves: Solve[]; today: Day; kinds: Kinds }) {
