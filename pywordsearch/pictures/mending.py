@@ -94,7 +94,7 @@ class Mender(NamedTuple):
             # "Open" and "Done" end in words: the less that is left, the more evidence it takes.
             usual = (self.marked[0] or not before) and (self.marked[1] or not after)
             spare = len(word) - SHORTEST_WORD + (usual or is_one_of(before + after, BARS))
-            likely = spare >= len(before + after)
+            likely = spare >= len(before + after) and (usual or not (before and after))
             if all(marked) and likely and (spelt := self._with_accents(word)):
                 return Mended(spelt, (before, after))
         return None

@@ -15,10 +15,13 @@ from pywordsearch.search import Search, finish
 _FIRST, _LAST = 0, -1  # the ends of a word
 _LONGEST_ENTRY = 4  # words
 # Confidence in a printed line.
+_FAINT = 0.3
 _LEGIBLE = 0.6
 _LIKELY = 0.8
 
 _SEPARATOR = re.compile(r"[,;•·]|\s[-–—/|]\s|\s\d+[.)]\s")
+_ZERO_IN_WORD = re.compile(r"(?<![1-9])0(?=[^\W\d])|(?<=[^\W\d])0")
+_ROUND_LETTERS = "O\u039f\u041e"  # Latin, Greek and Cyrillic
 _AROUND_WORD = re.compile(r"^[\W\d_]*(?:\w[.)](?!\w[.)]))?[\W\d_]*|[\W\d_]+$")
 _AROUND_NUMBER = re.compile(r"^\W*(?:\d\d?[.)])?\W*|\W+$")
 
@@ -38,7 +41,7 @@ class ListedWord:
 class _Entry(NamedTuple):
     printed: str
     confidence: float
-    signs: tuple[str, str] = "", ""  # what stood before and after it and was no letter
+    signs: tuple[str, str] = "", ""  # what stood before and after it, plainly no part of it
     mended: Mended | None = None  # None if the grid does not have it
 
     def mark(self, end: int) -> str:
@@ -58,7 +61,8 @@ class _Entry(NamedTuple):
         """Artwork reads as short words too, and by chance some of those are in the grid."""
         is_long = len(letters_of(self.word.text)) >= SHORTEST_GUESS
         is_clear = self.confidence >= _LIKELY and not self.word.printed
-        return bool(self.mended) and (is_long or is_clear)
+        is_guess = self.word.printed and self.confidence < _FAINT and not self.mark(_FIRST)
+        return bool(self.mended) and (is_long or is_clear) and not is_guess
 
 
 def pick_words(
@@ -76,11 +80,12 @@ def search_word_list(
 ) -> Search[None, list[ListedWord]]:
     cells = [letter for _, letter in letters_in(grid)]
     around = _AROUND_NUMBER if 2 * sum(map(str.isdigit, cells)) > len(cells) else _AROUND_WORD
+    round_letter = next((x for x in _ROUND_LETTERS if x in cells), "O")
     parts = [
         [
             _entry(part, line.confidence, around)
             for line in block
-            for part in _SEPARATOR.split(line.text)
+            for part in _SEPARATOR.split(_ZERO_IN_WORD.sub(round_letter, line.text))
         ]
         for block in blocks
     ]
@@ -120,8 +125,12 @@ def _listed(
 
 def _entry(printed: str, confidence: float, around: re.Pattern[str]) -> _Entry:
     text = around.sub("", printed.strip())
-    before, _, after = printed.partition(text or printed + " ")
-    return _Entry(text, confidence, (before.strip(), after.strip()))
+    return _Entry(text, confidence, _beside(text, printed))
+
+
+def _beside(word: str, line: str) -> tuple[str, str]:
+    before, _, after = line.partition(word) if word and word in line else ("", "", "")
+    return before.strip(), after.strip()
 
 
 def _entries(
@@ -136,10 +145,12 @@ def _entries(
         worth_mending = len(words) < 2 or confidence >= _LIKELY or mender.holds(text)
         for whole in dict.fromkeys([text, " ".join(words)]) if worth_mending else ():
             if mended := mender.mended(whole, confidence):
-                entries.append(entry._replace(printed=whole, mended=mended))
+                signs = entry.signs if whole == text else _beside(whole, text)
+                entries.append(_Entry(whole, confidence, signs, mended))
                 break
         else:
             parts = [_Entry(x, confidence, mended=mender.mended(x, confidence)) for x in words]
+            parts = [part for part in parts if len(part.printed) >= SHORTEST_WORD]
             if 2 * sum(bool(part.mended) for part in parts) > len(parts):
                 entries += parts
             elif len("".join(words)) >= SHORTEST_WORD and len(words) <= _LONGEST_ENTRY:

@@ -99,11 +99,17 @@ def test_a_mark_that_the_grid_happens_to_spell_goes_with_the_others():
     assert [text for _, text in words] == ["HOUSE", "GARDEN", "YORK"]
     words = listed(["|HOUSE", "lGARDEN", "IYORK"], changed={(2, 2): "I"})
     assert words == ["HOUSE", ("lGARDEN", "GARDEN"), ("IYORK", "YORK")]
+    words = listed(["O HOUSE", "O GARDEN", "O YORK"], changed={(2, 2): "O"})
+    assert words == ["HOUSE", "GARDEN", "YORK"]
 
 
 def test_a_letter_that_was_read_twice_or_with_another_accent_is_mended():
     words = listed(["GARDdEN", "Planèt", "housé"], changed={(0, 4): "Ė"})
     assert words == [("GARDdEN", "GARDEN"), ("Planèt", "Planėt"), "housé"]
+
+
+def test_a_zero_in_a_word_is_its_letter_and_not_its_number():
+    assert listed(["9.0USE", "NEWY0", "10HOUSE"]) == ["OUSE", "NEWYO", "HOUSE"]
 
 
 def test_a_list_of_numbers_is_read():

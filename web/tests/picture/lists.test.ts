@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accentMender } from "../../src/picture/recognise/accents";
 import { bulletsOf } from "../../src/picture/recognise/bullets";
-import { eraseRules, unstruck } from "../../src/picture/recognise/retouch";
+import { blackOnWhite, eraseRules, eraseStrike } from "../../src/picture/recognise/retouch";
 import { runsIn } from "../../src/picture/recognise/runs";
 import { capitalsOf, typedIn } from "../../src/picture/script-letters";
 import { imageFormatOf } from "../../src/ui/image-formats";
@@ -52,8 +52,16 @@ test("a column rule and a line through a word are erased, and the letters stay",
   eraseRules(ruled);
   expect(ruled).toEqual(crop(isStem));
   const struck = crop((x, y) => isStem(x, y) || (x > 15 && x < 84 && (y === 24 || y === 25)));
-  expect(unstruck(struck)).toEqual(crop(isStem));
-  expect(unstruck(crop(isStem))).toBeUndefined();
+  const bold = (x: number, y: number) => x > 15 && x < 85 && y > 18 && y < 32;
+  const blurred = crop(bold);
+  for (const each of [struck, blurred]) eraseStrike(each);
+  expect([struck, blurred]).toEqual([crop(isStem), crop(bold)]);
+});
+
+test("a shadow across a word is lifted", () => {
+  const { width, height, pixels } = crop(isStem);
+  const shaded = pixels.map((light, i) => light * (i % width < 52 ? 0.4 : 0.9));
+  expect(blackOnWhite({ width, height, pixels: shaded }).pixels).toEqual(pixels);
 });
 
 test("a line is known to be in the grid in any direction, whatever its accents", () => {

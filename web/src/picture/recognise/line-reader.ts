@@ -14,10 +14,11 @@ import latin from "./line-models/latin.traineddata?url";
 import { mean } from "./numbers";
 
 const MODELS: Record<Script, string> = { latin, greek, cyrillic, digits: latin };
-const SINGLE_LINE = "7";
+const [SINGLE_LINE, RAW_LINE] = ["7", "13"];
 const SIGNS = " 0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_{|}~©®°«»‘’“”–—•·№";
 
-export type LineReader = (line: Gray) => PrintedLine;
+/** `raw` skips the search for the line, which helps with most but can overlook a short word. */
+export type LineReader = (line: Gray, raw?: boolean) => PrintedLine;
 export type LineReaders = (script: Script) => Promise<LineReader>;
 
 export async function loadLineReaders(): Promise<LineReaders> {
@@ -42,10 +43,10 @@ async function loadReader(wasmBinary: ArrayBuffer, script: Script): Promise<Line
   engine.setVariable("tessedit_do_invert", "0");
   // The models know ancient Greek and the languages of Asia too.
   engine.setVariable("tessedit_char_whitelist", scriptLetters(script) + SIGNS);
-  return ({ width, height, pixels }) => {
+  return ({ width, height, pixels }, raw) => {
     const colours = new Uint32Array(pixels).map((light) => 0xff000000 | (light * 0x010101));
     engine.loadImage(new ImageData(new Uint8ClampedArray(colours.buffer), width, height));
-    engine.setVariable("tessedit_pageseg_mode", SINGLE_LINE);
+    engine.setVariable("tessedit_pageseg_mode", raw ? RAW_LINE : SINGLE_LINE);
     const words = engine.getTextBoxes("word");
     return {
       text: words.map(({ text }) => text).join(" "),

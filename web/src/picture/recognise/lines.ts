@@ -18,12 +18,13 @@ import { resampled } from "./gray";
 import type { Print } from "./grid";
 import { quantile, ratio } from "./numbers";
 import { cornersOf, type Outline, projectionOf } from "./outline";
-import { type Crop, eraseRules } from "./retouch";
+import { blackOnWhite, type Crop, eraseRules, eraseStrike, hasInkAt } from "./retouch";
 
 /** A line on the flattened page, with its letters' boxes and the height of the tall ones. */
 export type Line = Box & { letters: Box[]; height: number; bullet?: Box };
 
 const LINE_PIXELS = 26;
+const REACH = 0.45; // how far past its letters a line is kept, in its heights
 
 /** The page flattened as its grid is, with the grid's top left at 0 and a row one unit high. */
 export class Page {
@@ -77,6 +78,16 @@ export class Page {
 
   /** A line alone on white, upright and at the size that reads best. */
   crop(line: Line): Crop {
+    const crop = this.cut(line);
+    // A first or last letter may have made no blob, and the rest is in the grid all the same.
+    const [reach, more] = [(REACH - 0.1) * LINE_PIXELS, 0.7 * line.height];
+    const left = line.left - (!line.bullet && hasInkAt(crop, crop.letters.left - reach) ? more : 0);
+    const right = line.right + (hasInkAt(crop, crop.letters.right + reach) ? more : 0);
+    if (left === line.left && right === line.right) return crop;
+    return this.cut({ ...line, left, right, letters: [...line.letters, { ...line, left, right }] });
+  }
+
+  private cut(line: Line): Crop {
     const unit = line.height / LINE_PIXELS;
     const margin = 0.6 * line.height;
     const onPage = (x: number, y: number) => ({
@@ -84,30 +95,24 @@ export class Page {
       y: line.top - margin + y * unit,
     });
     const pixelsFor = (size: number) => Math.ceil((size + 2 * margin) / unit);
-    const { width, height, pixels } = resampled(
+    const gray = resampled(
       this.print.gray,
       [pixelsFor(widthOf(line)), pixelsFor(heightOf(line))],
       unit * length(frameOf(this.toPicture, middleOf(line)).down),
       (x, y) => this.toPicture(onPage(x, y)),
     );
-    const lights = pixels.toSorted();
-    const [ink = 0, paper = 0] = [0.015, 0.6].map((share) => lights.at(share * lights.length));
+    const { width, height } = gray;
     const edge = margin / unit;
-    const crop = {
-      width,
-      height,
-      pixels: pixels.map((light) =>
-        Math.max(0, Math.min(255, (255 * (light - ink)) / Math.max(1, paper - ink))),
-      ),
-      letters: { left: edge, top: edge, right: width - edge, bottom: height - edge },
-    };
+    const letters = { left: edge, top: edge, right: width - edge, bottom: height - edge };
+    const crop = { ...blackOnWhite(gray), letters };
     eraseRules(crop);
+    eraseStrike(crop);
     const start = line.bullet ? (line.bullet.right + line.left) / 2 : -Infinity;
     for (let x = 0; x < width; x++) {
       const at = onPage(x, 0).x;
       const within = (reach: number) =>
         line.letters.filter(({ left, right }) => at > left - reach && at < right + reach);
-      const near = at > start && within(0.45 * line.height).length ? within(line.height) : [];
+      const near = at > start && within(REACH * line.height).length ? within(line.height) : [];
       // Room above for dots and accents, which are too small to be blobs.
       const top = Math.min(...near.map((box) => box.top)) - 0.3 * line.height;
       const bottom = Math.max(...near.map((box) => box.bottom)) + 0.2 * line.height;

@@ -1,14 +1,36 @@
-// Other looks at a line of print: without the strokes that are no part of it, sharper, or wider.
+// Makes a line of print easier to read.
 
 import type { Box } from "./geometry";
 import { type Gray, resampled } from "./gray";
-import { best, mean, quantile, span } from "./numbers";
+import { median, quantile, span } from "./numbers";
 
 /** A line on white, with the box that its letters fill. */
 export type Crop = Gray & { letters: Box };
 
-const [INK, FAINT_INK] = [170, 215];
+const [INK, FAINT_INK] = [195, 215];
 const BLUR = 7; // pixels
+
+/** At full contrast. The paper is measured column by column, since a shadow may cross a word. */
+export function blackOnWhite({ width, height, pixels }: Gray): Gray {
+  const column = new Uint8Array(height);
+  const papers = span(0, width - 1).map((x) => {
+    for (let y = 0; y < height; y++) column[y] = pixels[y * width + x] ?? 0;
+    return column.sort().at(0.8 * height) ?? 0;
+  });
+  // A rule darkens a whole column, but only a narrow one.
+  const smooth = papers.map((_, x) => median(papers.slice(Math.max(0, x - 6), x + 7)));
+  const even = pixels.map((light, i) => Math.min(255, (255 * light) / (smooth[i % width] || 1)));
+  const lights = even.toSorted();
+  const [ink = 0, paper = 0] = [0.015, 0.6].map((share) => lights.at(share * lights.length));
+  const stretched = (light: number) => (255 * (light - ink)) / Math.max(1, paper - ink);
+  return { width, height, pixels: even.map((x) => Math.max(0, Math.min(255, stretched(x)))) };
+}
+
+/** Whether a letter, and not just a speck, reaches a column. */
+export function hasInkAt({ width, pixels, letters }: Crop, x: number): boolean {
+  const rows = span(Math.round(letters.top), Math.round(letters.bottom));
+  return rows.filter((y) => (pixels[y * width + Math.round(x)] ?? 255) < 128).length > 1;
+}
 
 /** Erases upright strokes beside the letters that run well past them, as column rules do. */
 export function eraseRules({ width, height, pixels, letters }: Crop): void {
@@ -27,35 +49,36 @@ export function eraseRules({ width, height, pixels, letters }: Crop): void {
   }
 }
 
-/** Without a thin stroke through the whole line, if it has one. Letters keep where they cross it. */
-export function unstruck(crop: Crop): Gray | undefined {
-  const { width, letters } = crop;
+/** Erases a thin stroke through the whole line, except where letters cross it. */
+export function eraseStrike({ width, pixels, letters }: Crop): void {
   const tall = letters.bottom - letters.top;
   const columns = span(Math.ceil(letters.left) + 1, Math.floor(letters.right) - 2);
-  const inked = (x: number, y: number) => (crop.pixels[y * width + x] ?? 255) < INK;
+  const inked = (x: number, y: number) => (pixels[y * width + x] ?? 255) < INK;
   const levels = span(Math.round(letters.top + tall / 4), Math.round(letters.bottom - tall / 4));
   const strokes = levels.flatMap((start) =>
-    levels.map((end) => (i: number) => Math.round(start + ((end - start) * i) / columns.length)),
+    levels.map(
+      (end) => (x: number) =>
+        Math.round(start + ((end - start) * (x - letters.left)) / columns.length),
+    ),
   );
-  const cover = (at: (i: number) => number) => mean(columns.map((x, i) => +inked(x, at(i))));
-  const stroke = best(strokes, cover);
-  if (!stroke || cover(stroke) < 0.98) return undefined;
-  const runs = columns.map((x, i) => {
-    let [top, bottom] = [stroke(i), stroke(i)];
+  const stroke = strokes.find((at) => columns.every((x) => inked(x, at(x))));
+  if (!stroke) return;
+  const runAt = (x: number) => {
+    let [top, bottom] = [stroke(x), stroke(x)];
     while (inked(x, top)) top--;
     while (inked(x, bottom)) bottom++;
-    return { x, top, bottom };
-  });
+    return span(top, bottom);
+  };
   const thickness = quantile(
-    runs.map(({ top, bottom }) => bottom - top),
+    columns.map((x) => runAt(x).length),
     0.2,
   );
-  if (thickness > 0.3 * tall) return undefined;
-  const pixels = crop.pixels.slice();
-  for (const { x, top, bottom } of runs.filter((run) => run.bottom - run.top <= thickness + 1)) {
-    for (const y of span(top, bottom)) pixels[y * width + x] = 255;
+  // Blurred bold letters run together too.
+  if (thickness > 0.3 * tall) return;
+  for (let x = 0; x < width; x++) {
+    const run = runAt(x);
+    if (run.length <= thickness + 1) for (const y of run) pixels[y * width + x] = 255;
   }
-  return { ...crop, pixels };
 }
 
 /** Blur fills the holes in small letters and joins accents to them. An unsharp mask opens them. */

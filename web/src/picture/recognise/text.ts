@@ -7,7 +7,7 @@ import type { Print } from "./grid";
 import type { LineReader } from "./line-reader";
 import { type Line, Page } from "./lines";
 import { best, mean, sum } from "./numbers";
-import { type Crop, sharpened, unstruck, widened } from "./retouch";
+import { type Crop, sharpened, widened } from "./retouch";
 import { runsIn } from "./runs";
 
 // In letter heights: about 150 words, so that a page of prose beside the grid cannot take minutes.
@@ -83,15 +83,15 @@ function reread(
   isRun: (text: string) => boolean,
 ): PrintedLine {
   const size = ({ text }: PrintedLine) => text.replace(/[^\p{L}\p{N}]/gu, "").length;
-  // A piece of a word is in the grid too.
-  const fits = (reading: PrintedLine) => isRun(reading.text) && size(reading) >= size(line) - 1;
+  // A piece of a word is in the grid too, so at most one wrong letter may go.
+  const shortest = size(line) - (isRun(line.text) ? 0 : 1);
   const readings = [line];
-  for (const lookAt of [unstruck, sharpened, widened]) {
-    const look = lookAt(crop);
-    if (look) readings.push(reader(look));
-    if (readings.some((reading) => fits(reading) && reading.confidence >= LIKELY)) break;
+  for (const lookAt of [sharpened, widened]) {
+    const reading = reader(lookAt(crop), !line.text);
+    if (size(reading) >= shortest) readings.push(reading);
+    if (isRun(reading.text) && reading.confidence >= LIKELY) break;
   }
-  return best(readings, (x) => x.confidence + +fits(x) + (x === line ? 0.15 : 0)) ?? line;
+  return best(readings, (x) => x.confidence + +isRun(x.text) + (x === line ? 0.15 : 0)) ?? line;
 }
 
 function likeliestLines(blocks: Line[][]): Set<Line> {
