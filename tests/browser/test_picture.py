@@ -1,4 +1,6 @@
+import gzip
 import io
+import json
 import re
 import textwrap
 from dataclasses import replace
@@ -137,6 +139,14 @@ def test_answers_are_drawn_on_a_picture_stored_sideways_and_it_works_offline(vis
     read(page, encoded(greek))
     assert grid_rows(page) == grid
     expect(panel(page).get_by_role("alert")).to_contain_text("needs a connection the first time")
+
+
+def test_the_first_picture_downloads_under_8_4_mb_in_any_script(site):
+    release = json.loads(re.search(r"RELEASE = (.*);\n", (site / "sw.js").read_text("utf-8"))[1])
+    parts = [release["onDemand"][x] for x in ("picture", "picture-greek", "picture-cyrillic")]
+    sizes = {x: len(gzip.compress((site / x).read_bytes(), 6)) for x in set().union(*parts)}
+    assert [sum(x.endswith(".traineddata") for x in files) for files in parts] == [1, 1, 1]
+    assert max(sum(map(sizes.get, files)) for files in parts) < 8_400_000
 
 
 def check_that_a_failed_download_and_stop_can_be_tried_again(page, host):
