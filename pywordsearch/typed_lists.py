@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from pywordsearch.puzzle import Kind
-from pywordsearch.reading import Corrections, list_text, read_list, text_of
+from pywordsearch.reading import TABLE_HEAD, Corrections, list_text, read_list, text_of
 from pywordsearch.words import Word
 
 _BULLET = re.compile(r"(?:[-*•]|[0-9]{1,3}[.)])\s+")
@@ -24,7 +24,10 @@ def read_typed(
 ) -> list[Word]:
     if not has_whole_lines(kind):
         return read_list(source, corrections).words
-    lines = map(str.strip, text_of(source)[0].splitlines())
+    text = text_of(source)[0]
+    if text.startswith(TABLE_HEAD):  # as it was written for another kind
+        return read_list(text).words
+    lines = map(str.strip, text.splitlines())
     return [_entry(line) for line in lines if line]
 
 

@@ -10,6 +10,7 @@ from pywordsearch.reading import (
     read_lists,
     summary_of,
 )
+from pywordsearch.typed_lists import as_typed, read_typed
 from pywordsearch.words import Word
 from tests.unit import generated_layouts
 from tests.unit.layouts import SPACED, lines
@@ -207,6 +208,14 @@ def test_a_list_for_a_grid_reads_as_it_does_under_that_grid(listed):
 def test_written_words_read_back_whole(words):
     account = read_list(list_text([Word(*word) for word in words]))
     assert (account.words, account.doubts) == (words, [])
+
+
+def test_a_table_written_for_a_word_search_gives_a_phrase_puzzle_the_same_entries():
+    words = [Word("early bird", ""), Word("night owl", "🦉"), Word("lame duck", "🦆")]
+    text = as_typed([*words, Word("title", "of a book: its name")], "wordsearch")
+    assert "\t" in text
+    assert read_typed(text, "phrases") == read_typed(text, "wordsearch")
+    assert read_typed(text, "phrases")[:3] == words
 
 
 def test_generated_layouts_are_right_or_doubted():

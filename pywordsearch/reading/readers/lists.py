@@ -18,6 +18,8 @@ from pywordsearch.reading.scoring.roles import margins
 from pywordsearch.reading.scoring.weights import DOUBT
 from pywordsearch.words import Word
 
+TABLE_HEAD = "word\tclue\n---"
+
 _MOST_DOUBTED_LINES = 3
 _MOST_LAYOUTS = 200
 _ENTRY = re.compile(r"[^\W_]|[\u2700-\u2bff\U0001f000-\U0001faff]")  # makers report a picture
@@ -45,7 +47,7 @@ def list_text(words: Sequence[Word]) -> str:
     account = read_list(text)
     if account.words == list(words) and not account.doubts:
         return text
-    return "\n".join(["word\tclue", "---", *map(table_line, words)])
+    return "\n".join([TABLE_HEAD, *map(table_line, words)])
 
 
 def read_lines(account: Account, lines: Iterable[int], setting: Setting | None = None) -> None:
