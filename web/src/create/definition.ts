@@ -8,7 +8,7 @@ import { equal } from "../work/equal";
 import type { Makers } from "./maker";
 import { type Action, reduce, stepOf } from "./reducer";
 import { restore } from "./restore";
-import { type CreateWork, shownLayout } from "./work";
+import { type CreateWork, matchesInput, shownLayout } from "./work";
 
 export function createDefinition(makers: Makers): WorkDefinition<CreateWork, Action> {
   const empty = restore({}, makers);
@@ -41,13 +41,15 @@ export function createDefinition(makers: Makers): WorkDefinition<CreateWork, Act
         (example.title || !title)
       )
         return undefined;
-      const start = words
-        .slice(0, 200)
-        .trim()
-        .split(/\s*\n\s*/)
-        .slice(0, 3);
       const name = message(makers[kind].name);
       const puzzle = shownLayout(work)?.puzzle;
+      // The list's first lines may be the head of a table.
+      const typed = words
+        .slice(0, 200)
+        .trim()
+        .split(/\s*\n\s*/);
+      const read = matchesInput(work) && puzzle?.entries.map(({ text }) => text);
+      const start = (read || typed).slice(0, 3);
       if (work.wordless) return { title, detail: puzzle ? makers[kind].summary(puzzle) : name };
       const detail = puzzle
         ? message("make.madeDraft", { name, summary: makers[kind].summary(puzzle), start })

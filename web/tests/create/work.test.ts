@@ -49,6 +49,11 @@ test("a number fill-in stays when the example beside it changes its language", a
   expect(restored.made.numbers?.layouts.map((layout) => layout.puzzle)).toEqual([puzzle]);
 });
 
+test("a draft is known by its words, not by the head of their table", async () => {
+  const { state } = await start("wordsearch", "Word,Clue\nowl,night bird\nfox,red animal");
+  expect(definition.describe(state).detail.values.start).toEqual(["owl", "fox"]);
+});
+
 test("a chosen layout outlasts a reload, an Enter, a title and a visit to another kind", async () => {
   const words = fixture("lists/states.txt").trim();
   const session = new Session(engine, { kind: "crisscross", words });
