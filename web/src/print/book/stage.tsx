@@ -50,7 +50,7 @@ export function BookStage({ session }: { session: BookSession }) {
       new Blob([JSON.stringify(fileOf(state))], { type: "application/json" }),
     );
   return (
-    <div class="stage print-stage book-stage" ref={stage}>
+    <div class="stage print-stage" ref={stage}>
       {state.bookParts.length > 0 && <BookStatus session={session} />}
       {layout && shown && (
         <Outputs

@@ -23,7 +23,7 @@ export function Gallery({ made, onChoose, onImprove }: GalleryProps) {
   const side = Math.max(...layouts.flatMap(({ puzzle }) => Object.values(sizeOf(puzzle))));
   const proved = ending?.type === "best";
   return (
-    <section class="crisscross-gallery">
+    <section>
       <div class="row spread">
         <h2>{say("make_crisscross.layout", { number: index + 1, count: layouts.length })}</h2>
         <div class="row">
