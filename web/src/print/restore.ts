@@ -1,6 +1,7 @@
 /** Checks saved work. A damaged field takes its default, and the rest are kept. */
 
 import { restoreCorrections } from "../lists/corrections";
+import { LANGUAGE } from "../messages/language";
 import { isMessage } from "../messages/say";
 import { KINDS, LEVELS, type Puzzle } from "../puzzle/types";
 import { isObject, isWhole, parsePuzzle } from "../puzzle/validate";
@@ -8,7 +9,7 @@ import { attempt } from "../storage/attempt";
 import type { PuzzleWithRecipe } from "../storage/record";
 import { fieldsOf, itemsOf, oneOf, type Shape, soundFields } from "../work/shape";
 import { olderBook } from "./book/older";
-import { restoreBook } from "./book/restore";
+import { restoreBook, withWordingKept } from "./book/restore";
 import { inputFrom } from "./set/series";
 import {
   emptyWork,
@@ -35,9 +36,9 @@ const SET_FORM: Record<keyof SetForm, Shape> = {
   count: (count) => isWhole(count) && SHEETS_IN_SET.min <= count && count <= SHEETS_IN_SET.max,
 };
 
-export function restore(saved: unknown): PrintWork {
+export function restore(saved: unknown, page = LANGUAGE): PrintWork {
   const [work, usual] = [fieldsOf(saved), emptyWork()];
-  return {
+  const restored = {
     ...usual,
     ...soundFields(work, { mode: oneOf(MODES) }),
     sheet: sheet(work.sheet),
@@ -48,6 +49,8 @@ export function restore(saved: unknown): PrintWork {
     set: series(work.set),
     ...("bookForm" in work ? olderBook(work) : restoreBook(work)),
   };
+  // A set's form has had a language for as long as the page has.
+  return "language" in fieldsOf(work.setForm) ? restored : withWordingKept(restored, page);
 }
 
 function setForm(saved: unknown): SetForm {

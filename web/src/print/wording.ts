@@ -30,6 +30,14 @@ export function wordingLanguage(
   return spoken.some((tag) => tag.split("-")[0] === only) ? only : undefined;
 }
 
+/** What to choose so that a page in another language words these as the English page does. */
+export function englishPagesWording(puzzles: readonly Puzzle[]): string {
+  const latin = ({ language }: Puzzle) =>
+    !WORDING_LANGUAGES.includes(language) || scriptOf(language) === scriptOf("en");
+  const byScript = puzzles.length && puzzles.every(latin) ? "en" : "";
+  return wordingLanguage(puzzles, undefined, "en") ?? byScript;
+}
+
 /** The language that was chosen for the words of all these recipes, if there is one. */
 export function chosenLanguage(recipes: readonly unknown[]): string | undefined {
   const [first, ...others] = new Set(

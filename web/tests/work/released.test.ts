@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { isMessage } from "../../src/messages/say";
 import { openBook } from "../../src/print/book/restore";
+import { restore } from "../../src/print/restore";
 import { printWork } from "../../src/print/work";
 import { parseRecord } from "../../src/storage/record";
 import { parseRound } from "../../src/storage/rounds";
@@ -28,6 +29,15 @@ test("a class set's problems are still told", () => {
   const [problem, ...notices] = set.notices;
   const restored = printWork.restore({ ...state, set: { ...set, problems: [problem], notices } });
   expect([problems, restored.set.notices]).toEqual([[], set.notices]);
+});
+
+test("a book that was made in English stays so on a German page, unlike one begun there", () => {
+  const { state } = DRAFTS.print;
+  const wording = (saved: object, page: string) => restore(saved, page).bookStyle.language;
+  expect([wording(state, "de"), wording(state, "en")]).toEqual(["en", ""]);
+  expect(wording({ ...state, bookParts: [] }, "de")).toBe("");
+  expect(wording({ ...state, bookStyle: { language: "fr" } }, "de")).toBe("fr");
+  expect(wording({ ...state, setForm: printWork.empty.setForm }, "de")).toBe("");
 });
 
 test("an exported library keeps its games, its results and its book", () => {

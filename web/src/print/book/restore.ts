@@ -1,6 +1,7 @@
 /** Checks a book that was saved as work, or that comes from a file. */
 
 import { restoreCorrections } from "../../lists/corrections";
+import { LANGUAGE } from "../../messages/language";
 import { isMessage, message, UserError } from "../../messages/say";
 import { KINDS } from "../../puzzle/types";
 import { isObject, isWhole, parsePuzzle } from "../../puzzle/validate";
@@ -8,6 +9,7 @@ import { attempt } from "../../storage/attempt";
 import { isBookFile } from "../../storage/books";
 import { fieldsOf, fits, itemsOf, oneOf, orNull, type Shape, soundFields } from "../../work/shape";
 import { formOf, restoreStyle } from "../style";
+import { englishPagesWording } from "../wording";
 import {
   type Basis,
   BOOK_FORMAT,
@@ -96,7 +98,14 @@ export function openBook(file: unknown): BookWork {
   if (book.bookParts.length < parts.length || puzzlesIn(book.bookParts).length < finished) {
     throw new UserError(message("books.damaged", { place: "book.parts" }));
   }
-  return book;
+  return withWordingKept(book);
+}
+
+/** A finished book that names no language must not be printed in another because the page is. */
+export function withWordingKept<Work extends BookWork>(work: Work, page = LANGUAGE): Work {
+  if (page === "en" || work.bookStyle.language) return work;
+  const language = englishPagesWording(puzzlesIn(work.bookParts));
+  return { ...work, bookStyle: { ...work.bookStyle, language } };
 }
 
 function makingOf(saved: unknown): Making {
