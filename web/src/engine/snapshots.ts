@@ -25,6 +25,8 @@ const KEY = "snapshot";
 const [MADE_FOR, CHECKSUM] = ["made-for", "checksum"];
 /** Some browsers' storage now and then never answers, and starting afresh is always possible. */
 const PATIENCE_MS = 2000;
+/** A quicker start must not take the room that the user's work needs. */
+const FREE_BYTES_NEEDED = 100e6;
 
 /** The memory records what the browser could do, which its next version may change. */
 const fitting = (release: string) => encodeURI(`${release} ${navigator.userAgent}`);
@@ -32,8 +34,15 @@ const fitting = (release: string) => encodeURI(`${release} ${navigator.userAgent
 const checksumOf = async (body: ArrayBuffer) =>
   new Uint32Array(await crypto.subtle.digest("SHA-256", body)).join("-");
 
-export const canKeepSnapshots = (): Promise<boolean> =>
-  self.caches?.open(CACHE).then(Boolean, () => false) ?? Promise.resolve(false);
+export async function canKeepSnapshots(): Promise<boolean> {
+  try {
+    await caches.open(CACHE);
+    const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+    return quota - usage > FREE_BYTES_NEEDED;
+  } catch {
+    return false;
+  }
+}
 
 export async function findSnapshot(release: string): Promise<Response | undefined> {
   const kept = await Promise.race([
