@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.creating import shown
+from tests.browser.creating import UNTIL_STOPPED, choose_kind, shown
 from tests.browser.driving import accessibility_faults, downloaded, scrolls_sideways
 from tests.reading_back import glyph_lines, read_pdf
 
@@ -33,3 +33,23 @@ def test_a_german_teacher_needs_one_screen(visit):
     expect(preview).to_contain_text("Nom")
     for part in (pdf, preview):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_actions_cover_neither_a_tall_grid_nor_stop_and_their_menu_stays_in_sight(visit, host):
+    page = visit("#create", phone=True, before=UNTIL_STOPPED)
+    shown(page)
+    choose_kind(page, "Criss-cross")
+    stop, actions = page.locator(".progress button"), page.locator(".actions")
+    for language in ("ru", "de", "ar"):
+        page.goto(f"{host.url}?lang={language}#create")
+        page.locator(".create-tools > button").last.click()
+        expect(page.locator(".create-current .progress")).to_be_visible()
+        for part in (stop, page.locator(".board-scroller")):
+            box = part.bounding_box()
+            assert box["y"] + box["height"] <= actions.bounding_box()["y"], language
+        stop.click()
+        for view, puzzle in {"create": ".board", "print": ".print-pages svg"}.items():
+            page.goto(f"{host.url}?lang={language}#{view}")
+            page.locator(puzzle).first.wait_for()
+            page.locator(f".{view}-stage .menu summary").click()
+            expect(page.locator(".menu > div"), language).to_be_in_viewport(ratio=1)

@@ -92,7 +92,7 @@ export function Stage(props: StageProps) {
         <panel.Panel {...form} {...{ status, upToDate }} onClose={props.closePanel} />
       ) : (
         <div
-          class={`card${layout && !upToDate ? " create-outdated" : ""}`}
+          class={layout ? `card ${upToDate ? "create-current" : "create-outdated"}` : "card"}
           aria-busy={outOfDate(state) === "working"}
         >
           {layout && <Heading title={state.title} {...{ layout, maker }} />}

@@ -39,7 +39,7 @@ export function Progress({ label, fraction, onStop }: ProgressProps) {
   return (
     <div class="progress">
       <div>
-        {label}
+        <span>{label}</span>
         <progress key={fraction === undefined} aria-label={label} value={fraction} />
       </div>
       {onStop && (
