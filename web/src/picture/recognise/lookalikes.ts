@@ -30,18 +30,18 @@ export function byLookalikes(cells: Read[]): Chances[] {
       return chances;
     const shapes = SHIFTS.map((shift) => shapeOf(crop, shift));
     const likeness = [...chances].map(([letter, chance]) => {
-      const others = chance > 0.002 ? examples.get(letter) : undefined;
+      const others = chance > 0.002 ? examples.get(letter.normalize("NFD").charAt(0)) : undefined;
       return others && Math.max(...others.flatMap((other) => shapes.map((x) => dot(x, other))));
     });
     const closest = Math.max(...likeness.map((value) => value ?? 0));
-    // It must be as like them as two copies of one letter usually are in this picture.
-    if (closest < Math.max(0.85, usual)) return chances;
+    // It must be nearly as like them as two copies of one letter usually are in this picture.
+    if (closest < Math.max(0.85, 1 - 1.5 * (1 - usual))) return chances;
     // What a true likeness lacks of 1 is noise, so the cleaner the print, the more a lead counts.
     const noise = Math.max(0.01, 1 - closest);
     const weighted = [...chances.values()].map((chance, i) => {
       // A letter with no clear example may be just this one, unless the likeness is all but exact.
       const value = likeness[i] ?? Math.min(closest, 0.99);
-      return chance * Math.max(0.05, Math.exp((3 * (value - closest)) / noise));
+      return chance * Math.max(0.005, Math.exp((3 * (value - closest)) / noise));
     });
     const scale = sum([...chances.values()]) / sum(weighted);
     return new Map([...chances.keys()].map((letter, i) => [letter, (weighted[i] ?? 0) * scale]));
