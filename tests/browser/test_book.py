@@ -43,7 +43,10 @@ def test_a_book_is_made_revised_edited_kept_and_printed(visit):
     choose_mode(page, "Contents")
     open_part(page, "3. Theme 3")
     box(page, "Line under the puzzle").fill("Halfway there")
-    expect(page.get_by_role("img").filter(has_text="Halfway there")).to_be_visible()
+    chosen = page.get_by_role("img").filter(has_text="Halfway there")
+    expect(chosen).to_be_visible()
+    place = chosen.bounding_box()  # it is the second page of its spread, and a phone shows one
+    assert 0 < place["x"] < 360 - place["width"]
     press(page, "Edit in Create")
     expect(box(page, "Title")).to_have_value("Theme 3")
     box(page, "Words").fill("\n".join([*lists["Theme 3"], "fog"]))

@@ -1,5 +1,6 @@
 /** Pages on show, and the turning of them. */
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../messages/say";
 import { Button } from "../ui/button";
 import type { NumberedPage } from "./page";
@@ -51,11 +52,25 @@ export function Pager({ shown, total, at, last, onTurn, children }: PagerProps) 
   );
 }
 
+interface PagesProps {
+  pages: readonly (NumberedPage | undefined)[];
+  /** The number of the page to show where there is room for only one. */
+  sought?: number;
+}
+
 /** Side by side. On a phone they scroll, so the keyboard must be able to reach them. */
-export function Pages({ pages }: { pages: readonly (NumberedPage | undefined)[] }) {
+export function Pages({ pages, sought }: PagesProps) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const page = row.current?.children[pages.findIndex((one) => one && one.number === sought)];
+    if (!row.current || !page) return;
+    // scrollIntoView would move the window too, away from the control in use.
+    const left = page.getBoundingClientRect().left - row.current.getBoundingClientRect().left;
+    row.current.scrollBy({ left });
+  }, [sought]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <div class="print-pages" tabIndex={0} key={pages.find(Boolean)?.number}>
+    <div class="print-pages" tabIndex={0} key={pages.find(Boolean)?.number} ref={row}>
       {pages.map((one, at) => (
         <div key={at} dir="ltr" class={!one || one.page.blank ? "print-blank" : undefined}>
           {one && <PageSvg page={one.page} />}

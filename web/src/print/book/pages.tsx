@@ -13,7 +13,8 @@ export function numbered({ first, pages }: Shown): NumberedPage[] {
 
 export function BookPages({ session, shown }: { session: BookSession; shown: Shown }) {
   const { first, total, rtl, layout, starts } = shown;
-  const { count } = shown.place;
+  const { count, page, partId } = shown.place;
+  const sought = starts[layout.parts.findIndex(({ id }) => id === partId)] ?? page;
   const wanted = session.place.value;
   const small = count === THUMBNAILS;
   const pages = numbered(shown);
@@ -61,7 +62,7 @@ export function BookPages({ session, shown }: { session: BookSession; shown: Sho
             </div>
           ))
         ) : (
-          <Pages pages={spread(first)} />
+          <Pages pages={spread(first)} sought={sought} />
         )}
       </div>
     </section>
