@@ -37,12 +37,14 @@ export function EarlierWork({ kinds }: { kinds: Kinds }) {
               <h3 dir="auto">{title}</h3>
               <p class="hint">{[...facts, dateText(time, "short")].join(" · ")}</p>
             </div>
-            <Button onClick={doing(restore)}>{say("library.restore")}</Button>
-            <Menu title={say("app.moreActions")}>
-              <Button look="quiet" icon="trash" onClick={doing(remove)}>
-                {say("library.removeForGood")}
-              </Button>
-            </Menu>
+            <div class="row">
+              <Button onClick={doing(restore)}>{say("library.restore")}</Button>
+              <Menu title={say("app.moreActions")}>
+                <Button look="quiet" icon="trash" onClick={doing(remove)}>
+                  {say("library.removeForGood")}
+                </Button>
+              </Menu>
+            </div>
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 /** How the library speaks of a puzzle and its game. */
+import { withCommas } from "../messages/format";
 import { LOCALE } from "../messages/language";
 import { say } from "../messages/say";
 import type { Puzzle } from "../puzzle/types";
@@ -13,7 +14,7 @@ export function nameOf({ title, entries, kind }: Puzzle, kinds: Kinds): string {
     .slice(0, kinds[kind].wordless ? 0 : 3)
     .map(({ text, clue }) => clue ?? text);
   const more = first.length > 0 && entries.length > first.length ? "…" : "";
-  return title.trim() || first.join(", ") + more || say(kinds[kind].name);
+  return title.trim() || withCommas(first) + more || say(kinds[kind].name);
 }
 
 export function progressText(progress: Progress | undefined): string {

@@ -20,6 +20,11 @@ export class Said {
 
 export const hasRightToLeft = (text: string) => RIGHT_TO_LEFT.test(text);
 
+/** A list with no "and". The comma follows the items' script, whatever the page's language. */
+export function withCommas(items: readonly string[]): string {
+  return items.join(items.some((item) => /\p{Script=Arabic}/u.test(item)) ? "، " : ", ");
+}
+
 export function shortened(text: string): string {
   const characters = [...text];
   return characters.slice(0, LONGEST_QUOTED).join("") + (characters[LONGEST_QUOTED] ? "…" : "");

@@ -1,4 +1,5 @@
 import { markColour } from "../board/marks";
+import { withCommas } from "../messages/format";
 import { say } from "../messages/say";
 import { Button } from "../ui/button";
 import { Checkbox } from "../ui/fields";
@@ -113,13 +114,12 @@ function describe(finding: Finding, row: number, display: Display): string {
     return say("solve.oneLetterOff", { cell: positionText(miss.cell), letter: miss.letter });
   }
   const more = count - Math.min(paths.length, PLACES_LISTED);
-  return [
+  const places = [
     ...paths.slice(0, PLACES_LISTED).map(pathText),
     (more > 0 || capped) && say(capped ? "solve.overMore" : "common.more", { count: more }),
     withoutAccents && say("solve.withoutAccents"),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ];
+  return withCommas(places.filter((place) => typeof place === "string"));
 }
 
 function Leftovers({ controller, display }: AnswerProps) {

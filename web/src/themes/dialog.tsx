@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { provideEmoji } from "../clues/emoji-font";
 import { Working } from "../engine/status";
 import { useJob } from "../engine/use-job";
+import { withCommas } from "../messages/format";
 import { LANGUAGE } from "../messages/language";
 import { languageChoices } from "../messages/language-choices";
 import { say } from "../messages/say";
@@ -88,10 +89,11 @@ export function ThemeDialog({ onPick, counts, onClose, ...given }: ThemeDialogPr
                   })}
                 </span>{" "}
                 <span class="themes-words" lang={theme.language}>
-                  {theme.words
-                    .slice(0, SHOWN_WORDS)
-                    .map((word, index) => `${theme.pictures[index] ?? ""} ${word}`.trim())
-                    .join(", ")}
+                  {withCommas(
+                    theme.words
+                      .slice(0, SHOWN_WORDS)
+                      .map((word, index) => `${theme.pictures[index] ?? ""} ${word}`.trim()),
+                  )}
                 </span>
               </button>
             </li>

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { withCommas } from "../../src/messages/format";
 import { isMessage, message, say } from "../../src/messages/say";
 
 test("counts take their plural and their separators", () => {
@@ -30,4 +31,11 @@ test("Python and the page say each of Python's messages alike", () => {
   for (const [sample, english] of samples) {
     expect(say(sample).replace(/[“”]/g, '"').replaceAll("×", "x"), sample.code).toBe(english);
   }
+});
+
+test("a list of Arabic words takes the Arabic comma, on any page", () => {
+  expect([withCommas(["cat", "dog"]), withCommas(["قطة", "كلب"])]).toEqual([
+    "cat, dog",
+    "قطة، كلب",
+  ]);
 });

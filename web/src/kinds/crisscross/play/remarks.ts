@@ -1,4 +1,5 @@
 /** What is said as a criss-cross is filled. */
+import { withCommas } from "../../../messages/format";
 import { type Message, message, say } from "../../../messages/say";
 import { promptOf } from "../../../play/wording";
 import type { Slots } from "./slots";
@@ -42,11 +43,11 @@ export function slotRemark(state: FillState, slot: number): Record<"remark" | "s
     .map((entry) => grid.entry(entry).text);
   if (left.length && !state.isFull(slot)) {
     const named = left.length > MOST_NAMED ? [...left.slice(0, MOST_NAMED), "…"] : left;
-    remark.push(message("play.wordsLeft", { words: named.join(", ") }));
+    remark.push(message("play.wordsLeft", { words: withCommas(named) }));
   }
   if (letters.some(Boolean)) {
     const held = letters.map((letter) => letter || say("play.blank"));
-    spoken.push(message("play.slotHolds", { letters: held.join(", ") }));
+    spoken.push(message("play.slotHolds", { letters: withCommas(held) }));
   }
   return { remark, spoken };
 }
