@@ -2,6 +2,7 @@
 
 import doctest
 import inspect
+import json
 import os
 import re
 import shlex
@@ -111,6 +112,15 @@ def test_the_source_files_that_are_named_exist():
     homes = [ROOT / home for home in ("", "pywordsearch", "pywordsearch/reading", "web/src")]
     assert len(named) > 10
     assert [x for x in named if not any((home / x).exists() for home in homes)] == []
+
+
+@pytest.mark.parametrize("name", ["solve", "make", "print", "play", "your-work"])
+def test_what_is_bold_is_a_label_in_the_page(name):
+    areas = [json.loads(x.read_bytes()) for x in (ROOT / "web/src/messages/en").glob("*.json")]
+    labels = {text for area in areas for text in area.values()}
+    bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / f"docs/{name}.md").read_text("utf-8"))
+    assert bold
+    assert {label for path in bold for label in path.split(" → ")} - labels == set()
 
 
 def anchors(page):
