@@ -58,7 +58,15 @@ export class Page {
     const distinct = lines
       .sort((a, b) => b.letters.length - a.letters.length)
       .filter((line, i) => !lines.slice(0, i).some((other) => covers(other, line)));
-    return clusters(distinct, stacked)
+    // A few letters in many pieces can outnumber their whole word, and would be listed beside it.
+    const isPiece = (line: Line) =>
+      distinct.some(
+        (x) => widthOf(x) > widthOf(line) && x.height < 3 * line.height && covers(x, line),
+      );
+    return clusters(
+      distinct.filter((line) => !isPiece(line)),
+      stacked,
+    )
       .map((block) => withoutBullets(block.sort((a, b) => a.top - b.top)))
       .sort((a, b) => (a[0]?.left ?? 0) - (b[0]?.left ?? 0));
   }
