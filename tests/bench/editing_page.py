@@ -41,7 +41,7 @@ def measure(page, name, count):
         if turned := page.get_by_role("button", name="Turn").evaluate(TURN):
             times.append(turned)
             press(page, "Undo")
-    size = page.locator(".create-heading p").inner_text().split(",")[0]
+    size = page.locator(".create-heading p").first.inner_text()
     cells = [f"{statistics.median(x):.0f} | {max(x):.0f}" for x in zip(*times, strict=True)]
     print(f"| {size} | {len(times)} | {' | '.join(cells)} |", flush=True)
 
