@@ -225,7 +225,7 @@ def check_that_what_is_no_puzzle_is_refused(page):
     refusals = [
         (printed(prose, SERIF, 36), "No grid"),
         (printed(prose, MONO, 36), "No grid"),
-        (table("აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"), "not in Latin, Greek or Cyrillic"),
+        (table("აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"), "Only printed Latin"),
         (encoded(Image.frombytes("L", (400, 400), random.randbytes(160_000))), "No grid"),
         (encoded(Image.new("L", (1, 1))), "No grid"),
         (whole[: len(whole) // 2], "damaged"),

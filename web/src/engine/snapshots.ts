@@ -37,7 +37,7 @@ const checksumOf = async (body: ArrayBuffer) =>
 export async function canKeepSnapshots(): Promise<boolean> {
   try {
     await caches.open(CACHE);
-    const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     return quota - usage > FREE_BYTES_NEEDED;
   } catch {
     return false;

@@ -9,6 +9,7 @@ test.each([
   ["plenty of room", { estimate: async () => ({ quota: 2e9, usage: 50e6 }) }, true],
   ["a nearly full disk", { estimate: async () => ({ quota: 2e9, usage: 1.97e9 }) }, false],
   ["a browser that gives no estimate", {}, true],
+  ["a browser with no storage manager", undefined, true],
 ])("with %s, whether a snapshot is kept", async (_, storage, kept) => {
   vi.stubGlobal("caches", { open: async () => ({}) });
   vi.stubGlobal("navigator", { storage });
