@@ -82,6 +82,7 @@ def edit_by_hand(visitor):
 
     visitor.press("Edit")
     visitor.press("Start from an empty grid")
+    visitor.sees("Choose a word to place")
     visitor.press("camino")
     visitor.drag((0, 0))
     starts_at([0, 0])
@@ -160,6 +161,13 @@ def compose_in_a_crisscross_from_a_link(visitor):
     visitor.find(SOLVED)
 
 
+def open_links_in_quick_succession(visitor):
+    """Each page is left while it saves, and must not keep the library locked."""
+    for puzzle in [SEARCH, CRISSCROSS] * 8:
+        visitor.open(link_to(puzzle))
+        visitor.find("//*[@class = 'board-cells']")
+
+
 def read_from_right_to_left(visitor):
     visitor.open("?lang=ar#create")
     visitor.find(f"/html[@dir = 'rtl']{SETTLED}//canvas")
@@ -195,6 +203,7 @@ STEPS = [
     make_a_book,
     make_trails,
     play_trails_from_a_link,
+    open_links_in_quick_succession,
     play_a_word_search_from_a_link,
     compose_in_a_crisscross_from_a_link,
     read_from_right_to_left,

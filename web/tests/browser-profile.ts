@@ -57,6 +57,7 @@ export class Profile {
       onStored: (hear) => listen("stored", hear),
       onLeave: (hear) => listen("leave", () => hear()),
       onReturn: () => {},
+      onFreeze: () => {},
       close: () => {
         for (const listener of this.#listeners) {
           if (listener.tab !== tab) continue;

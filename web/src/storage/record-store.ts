@@ -1,6 +1,7 @@
 /** Keeps the library's records in IndexedDB, whose transactions keep tabs from undoing each other. */
-import { createStore, del, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
+import { del, entries, get, promisifyRequest, type UseStore } from "idb-keyval";
 import { attemptRead } from "./attempt";
+import { openDatabase } from "./database";
 import { Notifier } from "./notifier";
 import { type LibraryRecord, parseRecord } from "./record";
 import type { Tab } from "./tab";
@@ -25,7 +26,7 @@ export class RecordStore {
   readonly onChange: Notifier["listen"];
 
   constructor(private readonly tab: Tab) {
-    this.#database = createStore(tab.name("library"), "records");
+    this.#database = openDatabase(tab, "library", "records");
     this.#notifier = new Notifier(tab, "library");
     this.onChange = this.#notifier.listen;
     this.onChange((id, elsewhere) => elsewhere && this.#opened.has(id) && this.read(id));

@@ -19,6 +19,8 @@ export interface Tab {
   /** The page may be about to go, or has come back into view. */
   onLeave(listener: () => void): void;
   onReturn(listener: () => void): void;
+  /** The page is being kept for Back, and runs nothing more until it has `returned`. */
+  onFreeze(listener: (returned: Promise<unknown>) => void): void;
   readonly hidden: boolean;
   /** Says, once, that a save failed. Work goes on without it. */
   warn(): void;
@@ -46,6 +48,10 @@ export const thisTab = once((): Tab => {
       addEventListener("storage", ({ key, newValue }) => key && newValue && listener(key)),
     onLeave: onVisibility(true, "pagehide"),
     onReturn: onVisibility(false, "pageshow"),
+    onFreeze(listener) {
+      const returned = () => new Promise((go) => addEventListener("pageshow", go, { once: true }));
+      addEventListener("pagehide", ({ persisted }) => persisted && listener(returned()));
+    },
     get hidden() {
       return document.hidden;
     },

@@ -1,7 +1,8 @@
 /** Keeps drafts in IndexedDB. */
-import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { promisifyRequest, type UseStore } from "idb-keyval";
 import { loadTexts } from "../messages/texts";
 import { attemptRead } from "../storage/attempt";
+import { openDatabase } from "../storage/database";
 import { Notifier } from "../storage/notifier";
 import { once } from "../storage/once";
 import { type Tab, thisTab } from "../storage/tab";
@@ -18,7 +19,7 @@ export class DraftStore {
   readonly onChange: Notifier["listen"];
 
   constructor(readonly tab: Tab) {
-    this.#database = createStore(tab.name("work"), "drafts");
+    this.#database = openDatabase(tab, "work", "drafts");
     this.#notifier = new Notifier(tab, "work");
     this.onChange = this.#notifier.listen;
     this.#unsaved = new Unsaved(tab, "work-handover", ({ draft, values }) => {
