@@ -27,6 +27,7 @@ VARIED = {
     ),
     "dark lower case": Scene(3, 9, 12, MONO, 0.7, 0.66, lower=True, dark=True, listing="commas"),
     "round": Scene(4, 13, 13, FONTS / "DejaVuSans-Bold.ttf", round=True, art=True),
+    "round, with a full middle": Scene(12, 10, 10, round=True),
     "highlighted": Scene(5, 9, 9, ruling="frame", marks="highlights", listing="numbered"),
 }
 CZECH = "ACDEINORSTUYZÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ"

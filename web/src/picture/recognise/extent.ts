@@ -21,6 +21,12 @@ export async function gridIn(reader: CellReader, blobs: Blobs): Promise<Cell[]> 
   await survey.trim(box);
   // Trimming may have left only the full middle of a shape.
   if (!(await survey.shaped(box))) await survey.extend(box, false);
+  if (!(await survey.shaped(box))) {
+    // Titles and lists line up with a side or two of a rectangle, but a shape goes on all round.
+    const wider = { ...box };
+    await survey.extend(wider, true);
+    if (SIDES.every(([side]) => wider[side] !== box[side])) Object.assign(box, wider);
+  }
   const shaped = await survey.shaped(box);
   if (shaped) await survey.extend(box, true);
   if (Math.min(widthOf(box), heightOf(box)) + 1 < FEWEST_LINES) return [];
